@@ -1,0 +1,25 @@
+// Installs and builds where needed, so that `npm start` and `npm test` work in a fresh clone.
+// It leaves stdin and stdout alone: they belong to the program that runs next.
+import { spawnSync } from "node:child_process";
+import { readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+
+function changedAt(path) {
+  return statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+}
+
+function lastSourceChange() {
+  const paths = ["src", "commands", "data"].flatMap((folder) =>
+    readdirSync(folder, { recursive: true }).map((name) => join(folder, name)),
+  );
+  return Math.max(changedAt("tsconfig.json"), ...paths.map(changedAt));
+}
+
+function run(command) {
+  const { status } = spawnSync(command, { shell: true, stdio: ["ignore", 2, 2] });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+if (changedAt("node_modules/.package-lock.json") < changedAt("package-lock.json"))
+  run("npm ci --include=dev");
+if (changedAt("dist/src/main.js") < lastSourceChange()) run("npm run --silent build");

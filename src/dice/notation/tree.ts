@@ -1,0 +1,53 @@
+export type Operator = "+" | "-" | "*" | "/";
+export type Relation = "<" | "<=" | "=" | ">=" | ">";
+
+export interface Comparison {
+  relation: Relation;
+  value: number;
+}
+
+export interface DiceNode {
+  type: "dice";
+  /** As typed, for the reply. */
+  text: string;
+  count: number;
+  sides: number;
+  /** Faces 1, 2 and 3 count as −1, 0 and +1. */
+  fudge: boolean;
+  openEnded: boolean;
+  explode?: Comparison;
+  reroll?: Comparison & { once: boolean };
+  selections: Selection[];
+}
+
+export interface Selection {
+  action: "keep" | "drop";
+  end: "highest" | "lowest";
+  count: number;
+}
+
+export type Node =
+  | DiceNode
+  | { type: "number"; value: number }
+  | { type: "negative"; operand: Node }
+  | { type: "brackets"; inner: Node }
+  | { type: "operation"; operator: Operator; left: Node; right: Node };
+
+export interface Expression {
+  repeats: number;
+  root: Node;
+  /** A test on the total. */
+  test?: Comparison;
+  comment: string;
+}
+
+export interface Notation {
+  expressions: Expression[];
+  /** The dice that are rolled before any explodes or is rolled again. */
+  dice: number;
+}
+
+export function holds({ relation, value }: Comparison, tested: number): boolean {
+  if (tested === value) return relation.includes("=");
+  return relation.startsWith(tested < value ? "<" : ">");
+}

@@ -1,0 +1,84 @@
+import { z } from "zod";
+import type { Line, Tone } from "../text/lines.js";
+import { conditionSchema, type Modifier, personSchema } from "./scene.js";
+
+/** One to-hit roll against one target. A rule set may add fields of its own. */
+export interface Attack {
+  shooter: string;
+  target: string;
+  modifiers: Modifier[];
+  total: number;
+  /** Null where a table decides, and not a number to reach. */
+  needed: number | null;
+  /** Null, like `damage`, where the result is in a book that the bot doesn't have. */
+  hit: boolean | null;
+  critical: boolean;
+  fumble: boolean;
+  location: string | null;
+  damage: number | null;
+}
+
+/** A table's row that was rolled. */
+export interface Entry {
+  table: string;
+  roll: number;
+  from: number;
+  to: number;
+  title: string;
+}
+
+/** A grenade's offset from its aim point. Left and short are negative. */
+export interface Landing {
+  right: number;
+  long: number;
+  distance: number;
+}
+
+/** A change that an action makes to the game. `gun` is the one that the shooter holds. */
+export const effectSchema = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("wound"), who: personSchema, part: z.string(), damage: z.number() }),
+  z.object({ type: z.literal("condition"), who: personSchema, condition: conditionSchema }),
+  z.object({ type: z.literal("clear"), who: personSchema, kind: z.string() }),
+  z.object({ type: z.literal("gun-condition"), condition: conditionSchema }),
+  z.object({ type: z.literal("gun-clear"), kind: z.string() }),
+  z.object({ type: z.literal("load"), rounds: z.number().optional() }),
+]);
+export type Effect = z.infer<typeof effectSchema>;
+
+/** What one shooter's action came to. */
+export interface Outcome {
+  attacks: Attack[];
+  entries: Entry[];
+  effects: Effect[];
+  /** Rounds fired. */
+  spent: number;
+  landing?: Landing;
+  /** How much of a cover was reached. */
+  percent?: number;
+}
+
+/** A throw seen from above, in the rule set's unit. */
+export interface BlastMap {
+  /** From the thrower to the aim point. Absent where only a band was given. */
+  range?: number;
+  landing: Landing;
+  radius?: number;
+  unit: string;
+}
+
+/** An outcome in words. All of it is plain text. */
+export interface Report {
+  headline: string;
+  tone: Tone;
+  /** How it was fired, and how far. */
+  situation: string[];
+  /** What happened. A condensed reply keeps these lines. */
+  outcomes: Line[];
+  /** Every die and modifier. */
+  arithmetic: Line[];
+  /** Reminders and house rules. */
+  notes: string[];
+  /** What the character can't tell. The rest of the report gives none of it away. */
+  truth?: string[];
+  map?: BlastMap;
+}

@@ -1,0 +1,81 @@
+import { z } from "zod";
+import { textsSchema } from "../text/fields.js";
+
+export const ATTACKS = ["shoot", "burst", "suppress", "grenade"] as const;
+/** The commands that a rule set resolves. */
+export const verbSchema = z.enum([...ATTACKS, "fumble", "crit", "cover", "reload"]);
+export type Verb = z.infer<typeof verbSchema>;
+
+export const modifierSchema = z.object({ label: z.string(), value: z.number() });
+export type Modifier = z.infer<typeof modifierSchema>;
+
+/** Anything that lasts, on a character or a gun. It ends by `/round`, by use or by `/adjust`. */
+export const conditionSchema = z.object({
+  text: z.string(),
+  /** Conditions of one kind don't stack, and a rule set finds its own by it. */
+  kind: z.string().optional(),
+  /** On the bearer's rolls. */
+  modifier: z.number().optional(),
+  /** The modifier holds only against people with one of these marks. */
+  against: z.array(z.string()).optional(),
+  /** A figure whose meaning goes with the kind. */
+  amount: z.number().optional(),
+  /** Traits that it lays over the bearer's own. */
+  traits: textsSchema.optional(),
+  /** Hits lost each round. */
+  bleeding: z.number().optional(),
+  /** The character can't act, or the gun can't fire. */
+  blocks: z.boolean().optional(),
+  /** The only commands that the gun can still carry out. */
+  allows: z.array(verbSchema).optional(),
+  /** Rounds before it starts. */
+  wait: z.number().optional(),
+  /** Rounds that it lasts once started. */
+  rounds: z.number().optional(),
+  endsOn: z.enum(["attack", "reload"]).optional(),
+  secret: z.boolean().optional(),
+});
+export type Condition = z.infer<typeof conditionSchema>;
+
+/** Damage taken, by body part. */
+export const woundsSchema = z.record(z.string(), z.number());
+export type Wounds = z.infer<typeof woundsSchema>;
+
+/** Someone in an action, saved or only named. */
+export const personSchema = z.object({
+  name: z.string(),
+  /** What replies call them: their name, unless that is secret. */
+  label: z.string(),
+  /** What a condition's `against` may know them by: themselves and their group. */
+  marks: z.array(z.string()),
+  /** The saved character, if there is one. */
+  id: z.string().optional(),
+  npc: z.boolean().optional(),
+  traits: textsSchema,
+  wounds: woundsSchema,
+  /** Those in force this round. */
+  conditions: z.array(conditionSchema),
+});
+export type Person = z.infer<typeof personSchema>;
+
+/** One shooter's checked input: all that a resolver is told, and all that a replay needs. */
+export const sceneSchema = z.object({
+  verb: verbSchema,
+  shooter: personSchema,
+  gun: z.object({
+    name: z.string().optional(),
+    traits: textsSchema,
+    /** Rounds in a saved gun with a capacity. */
+    loaded: z.number().optional(),
+    conditions: z.array(conditionSchema),
+  }),
+  /** Never empty: where nobody is named, it holds one unnamed target. */
+  targets: z.array(personSchema),
+  named: z.boolean(),
+  /** The people whom a shot trait names, by that trait. */
+  people: z.record(z.string(), z.array(personSchema)),
+  shot: textsSchema,
+  settings: textsSchema,
+  mods: z.array(modifierSchema),
+});
+export type Scene = z.infer<typeof sceneSchema>;

@@ -1,0 +1,74 @@
+import type { Tone } from "../../text/lines.js";
+import { sum } from "../../text/numbers.js";
+import { count, listed, times } from "../../text/words.js";
+import type { Attack, Effect } from "../outcome.js";
+import type { Person, Scene } from "../scene.js";
+
+/** The part that takes all wounds in a rule set that keeps one total. */
+export const HITS = "hits";
+
+type Known = Pick<Attack, "modifiers" | "total" | "needed" | "hit"> & Partial<Attack>;
+
+export function makeAttack(scene: Scene, target: Person, known: Known): Attack {
+  return {
+    shooter: scene.shooter.name,
+    target: target.name,
+    modifiers: known.modifiers,
+    total: known.total,
+    needed: known.needed,
+    hit: known.hit,
+    critical: known.critical ?? false,
+    fumble: known.fumble ?? false,
+    location: known.location ?? null,
+    damage: known.damage === undefined ? 0 : known.damage,
+  };
+}
+
+export function wound(who: Person, damage: number, part = HITS): Effect[] {
+  return damage > 0 ? [{ type: "wound", who, part, damage }] : [];
+}
+
+/** An attack with the person whom it was aimed at, whose label a reply needs. */
+export interface Aimed {
+  target: Person;
+  attack: Attack;
+}
+
+function wordTargets(targets: readonly Person[]): string {
+  return targets.length > 2 ? count(targets.length, "target") : listed(targets.map((target) => target.label));
+}
+
+/** "Bo hits G2 twice: 12 damage", "Bo hits 2 of 5 targets: 9 damage" or "Bo misses G2". */
+export function headlineOf(
+  scene: Scene,
+  shots: readonly Aimed[],
+  harm = `${sum(shots.map(({ attack }) => attack.damage ?? 0))} damage`,
+  hits = shots.filter(({ attack }) => attack.hit).length,
+): string {
+  const shooter = scene.shooter.label;
+  const targets = [...new Set(shots.map((shot) => shot.target))];
+  const struck = [...new Set(shots.filter(({ attack }) => attack.hit).map((shot) => shot.target))];
+  if (struck.length === 0) return `${shooter} misses ${wordTargets(targets)}`;
+  if (struck.length > 2) return `${shooter} hits ${struck.length} of ${targets.length} targets: ${harm}`;
+  const often = struck.length === 1 && (shots.length > 1 || hits > 1) ? ` ${times(hits)}` : "";
+  return `${shooter} hits ${wordTargets(struck)}${often}: ${harm}`;
+}
+
+export function toneOf(attacks: readonly Attack[]): Tone {
+  if (attacks.some((attack) => attack.fumble)) return "mishap";
+  if (attacks.some((attack) => attack.critical)) return "critical";
+  if (attacks.some((attack) => attack.hit)) return "hit";
+  return attacks.some((attack) => attack.hit === false) ? "miss" : "plain";
+}
+
+/** One line for each of several targets, so that a condensed reply still has every outcome. */
+export function wordByTarget(shots: readonly Aimed[]): string[] {
+  const targets = [...new Set(shots.map((shot) => shot.target))];
+  if (targets.length < 2) return [];
+  return targets.map((target) => {
+    const hits = shots.filter((shot) => shot.target === target && shot.attack.hit);
+    if (hits.length === 0) return `${target.label}: missed`;
+    const damage = sum(hits.map(({ attack }) => attack.damage ?? 0));
+    return `${target.label}: hit${hits.length > 1 ? ` ${times(hits.length)}` : ""}, ${damage} damage`;
+  });
+}

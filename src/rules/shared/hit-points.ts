@@ -1,0 +1,19 @@
+import type { Texts } from "../../text/fields.js";
+import type { Health } from "../contract.js";
+import type { Wounds } from "../scene.js";
+import { HITS } from "./attacks.js";
+
+/** Health as one total of damage against the character's `hits`, where those are known. */
+export function hitPointHealth(traits: Texts, wounds: Wounds): Health {
+  const taken = wounds[HITS] ?? 0;
+  const most = traits.hits === undefined ? undefined : Number(traits.hits);
+  const out = most !== undefined && taken >= most;
+  const figures = most === undefined ? `${taken} damage taken` : `${taken} of ${most} damage taken`;
+  return { state: stateOf(taken, most), figures, out, grave: out };
+}
+
+function stateOf(taken: number, most: number | undefined): string {
+  if (taken === 0) return "unhurt";
+  if (most === undefined || taken * 2 < most) return "hurt";
+  return taken < most ? "badly hurt" : "down";
+}

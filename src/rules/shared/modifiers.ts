@@ -1,0 +1,72 @@
+import type { Kind } from "../../text/kinds.js";
+import { LIMITS } from "../../text/limits.js";
+import { plainDashes } from "../../text/matching.js";
+import { Refusal } from "../../text/refusal.js";
+import { quoted, signed } from "../../text/words.js";
+import type { Condition, Modifier, Person, Scene } from "../scene.js";
+
+const LARGEST = 1000;
+const LONGEST_LABEL = 40;
+const VALUE_FIRST = /^([+-]?) ?(\d+)(?![\d.]|d\d)\s*(.*)$/i;
+const LABEL_FIRST = /^(\D.*?):? ?([+-]) ?(\d+)$/;
+
+/** Splits at commas, and before each further signed number of a part that starts with one. */
+function terms(text: string): string[] {
+  return text
+    .split(/[,;]/)
+    .map((part) => part.trim())
+    .flatMap((part) => (/^[+-]? ?\d/.test(part) ? part.split(/(?<=[\d ])(?=[+-] ?\d)/) : [part]))
+    .map((term) => term.trim())
+    .filter((term) => term !== "");
+}
+
+function readTerm(term: string): Modifier {
+  const first = VALUE_FIRST.exec(term);
+  const last = LABEL_FIRST.exec(term);
+  const [sign, digits, label] = first ? [first[1], first[2], first[3]] : [last?.[2], last?.[3], last?.[1]];
+  if (digits === undefined || /^\d|[+-]\d/.test(label ?? "")) {
+    throw new Refusal(`${quoted(term)} isn't a modifier. Type terms such as -10 dark, +5 braced.`);
+  }
+  if (Number(digits) > LARGEST) throw new Refusal(`A modifier goes from −${LARGEST} to +${LARGEST}.`);
+  if (label && label.length > LONGEST_LABEL)
+    throw new Refusal(`Keep a label within ${LONGEST_LABEL} letters.`);
+  return { label: label || "modifier", value: Number(`${sign}${digits}`) + 0 };
+}
+
+export const modifierList: Kind<Modifier[]> = {
+  hint: "terms such as -10 dark, +5 braced",
+  list: true,
+  read(typed) {
+    const list = terms(plainDashes(typed)).map(readTerm);
+    if (list.length > LIMITS.modifiers) throw new Refusal(`Give at most ${LIMITS.modifiers} terms.`);
+    return list;
+  },
+};
+
+/** Modifiers by label, less those that come to nothing. */
+export function modifiers(values: Readonly<Record<string, number>>): Modifier[] {
+  const list: Modifier[] = [];
+  for (const [label, value] of Object.entries(values)) if (value !== 0) list.push({ label, value });
+  return list;
+}
+
+export function totalOf(list: readonly Modifier[]): number {
+  return list.reduce((total, modifier) => total + modifier.value, 0);
+}
+
+export function wordModifiers(list: readonly Modifier[]): string {
+  return list.map(({ label, value }) => `${signed(value)} ${label}`).join(", ");
+}
+
+export function findCondition(conditions: readonly Condition[], kind: string): Condition | undefined {
+  return conditions.find((condition) => condition.kind === kind);
+}
+
+/** What the conditions of shooter and gun, and then the typed `mod`, add to a roll. */
+export function situationModifiers(scene: Scene, target?: Person): Modifier[] {
+  const bearing = [...scene.shooter.conditions, ...scene.gun.conditions].filter(
+    ({ modifier, against }) => modifier && (!against || against.some((mark) => target?.marks.includes(mark))),
+  );
+  const unstacked = bearing.filter((one) => !one.kind || findCondition(bearing, one.kind) === one);
+  return [...unstacked.map(({ text, modifier = 0 }) => ({ label: text, value: modifier })), ...scene.mods];
+}

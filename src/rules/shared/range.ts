@@ -1,0 +1,74 @@
+import type { Kind } from "../../text/kinds.js";
+import { choose } from "../../text/matching.js";
+import { Refusal } from "../../text/refusal.js";
+import { count, grouped, quoted, spaced } from "../../text/words.js";
+
+export type Unit = "ft" | "m" | "yd" | "hex";
+
+const METRES: Record<Unit, number> = { ft: 0.3048, m: 1, yd: 0.9144, hex: 3.048 };
+const SPELLINGS: readonly [RegExp, number][] = [
+  [/^(ft|feet|foot|'|′|’)$/, METRES.ft],
+  [/^(m|met(er|re)s?)$/, METRES.m],
+  [/^(yds?|y|yards?)$/, METRES.yd],
+  [/^km$/, 1000],
+];
+const FARTHEST = 100_000;
+
+function metresPer(spelling: string, unit: Unit): number | undefined {
+  if (spelling === "" || (unit === "hex" && /^hex(es)?$/.test(spelling))) return METRES[unit];
+  return SPELLINGS.find(([pattern]) => pattern.test(spelling))?.[1];
+}
+
+/** A distance, converted to `unit`. Part of a hex counts as a whole one. */
+export function distance(unit: Unit): Kind<number> {
+  return {
+    hint: `a distance in ${unit === "hex" ? "hexes" : unit}`,
+    read(typed) {
+      const parts = /^(\d+(?:\.\d+)?) ?(\D*?)\.?$/.exec(typed.toLowerCase().replace(/,(?=\d{3}(?!\d))/g, ""));
+      const metres = parts && metresPer(parts[2] ?? "", unit);
+      if (!metres) throw new Refusal(`${quoted(typed)} isn't a distance, such as 12, 30 m or 100 ft.`);
+      const value = Math.round((Number(parts[1]) * metres * 1000) / METRES[unit]) / 1000;
+      if (value > FARTHEST) throw new Refusal(`A distance is at most ${wordDistance(FARTHEST, unit)}.`);
+      return unit === "hex" ? Math.ceil(value) : value;
+    },
+  };
+}
+
+export function bandOrDistance<Band extends string>(bands: readonly Band[], unit: Unit): Kind<Band | number> {
+  const measured = distance(unit);
+  return {
+    hint: `${bands.join(", ")}, or ${measured.hint}`,
+    suggestions: bands,
+    read(typed) {
+      if (!/^\p{L}/u.test(typed)) return measured.read(typed);
+      const initials = bands.find((band) => band.replace(/(\w)\w*-?/g, "$1") === typed.toLowerCase());
+      return initials ?? choose(typed, bands, "a range band or a distance");
+    },
+  };
+}
+
+export function wordDistance(value: number, unit: Unit): string {
+  if (unit === "hex") return count(value, "hex", "hexes");
+  return `${value >= 1000 ? grouped(Math.round(value)) : Math.round(value * 10) / 10} ${unit}`;
+}
+
+/** The band in which a range lies. `limits` are inclusive, and anything past the last is refused. */
+export function bandAt<Band extends string>(
+  range: Band | number,
+  bands: readonly Band[],
+  limits: readonly number[],
+  unit: Unit,
+): Band {
+  if (typeof range === "string") return range;
+  const band = bands[limits.findIndex((limit) => range <= limit)];
+  if (band) return band;
+  const farthest = wordDistance(Math.max(...limits), unit);
+  throw new Refusal(`${wordDistance(range, unit)} is out of range: the farthest is ${farthest}. Get closer.`);
+}
+
+/** `80 m (medium)`, or `medium range` where no distance was given. */
+export function wordRange(range: string | number, band: string, unit: Unit): string {
+  return typeof range === "number"
+    ? `${wordDistance(range, unit)} (${spaced(band)})`
+    : `${spaced(band)} range`;
+}

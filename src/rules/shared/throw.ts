@@ -1,0 +1,94 @@
+import { type Formula, formula } from "../../dice/formula.js";
+import type { Roller } from "../../dice/roller.js";
+import { type Optional, optional } from "../../text/fields.js";
+import { itemAt, rounded } from "../../text/numbers.js";
+import { listed, present } from "../../text/words.js";
+import type { BlastMap, Landing } from "../outcome.js";
+import type { Person, Scene } from "../scene.js";
+import { distance, type Unit, wordDistance } from "./range.js";
+
+const DIRECTIONS = ["long", "long and right", "short and right", "short", "short and left", "long and left"];
+
+export const ON_TARGET: Landing = { right: 0, long: 0, distance: 0 };
+
+/** The shot traits that the plain throw brings to a rule set. */
+export function throwTraits(unit: Unit): {
+  damage: Optional<Formula>;
+  radius: Optional<number>;
+} {
+  return {
+    damage: optional(formula, "The grenade's damage dice"),
+    radius: optional(distance(unit), "The radius of the blast"),
+  };
+}
+
+export interface Ground {
+  unit: Unit;
+  /** Absent where only a band was given. */
+  range: number | undefined;
+  radius: number | undefined;
+}
+
+export interface Fall {
+  landing: Landing;
+  /** The d6 of a miss. */
+  direction?: number;
+  /** The blast covers the aim point. */
+  caught: boolean;
+}
+
+/** The plain throw: a miss lands `off` away in one of six directions, but within half the range. */
+export function land(roller: Roller, { range, radius }: Ground, off: number): Fall {
+  if (off === 0) return { landing: ON_TARGET, caught: true };
+  const direction = roller.die("direction", 6);
+  const length = range === undefined ? off : Math.min(off, Math.ceil(range / 2));
+  const angle = ((direction - 1) * Math.PI) / 3;
+  const landing = {
+    right: rounded(length * Math.sin(angle)),
+    long: rounded(length * Math.cos(angle)),
+    distance: length,
+  };
+  return { landing, direction, caught: length <= (radius ?? 0) };
+}
+
+/** Whether a target takes the damage: that needs a name, a `damage`, a `radius` and the blast. */
+export function takesBlast(scene: Scene, ground: Ground, fall: Fall): boolean {
+  return scene.named && ground.radius !== undefined && fall.caught;
+}
+
+/** "Bo's grenade lands 4 m off: G1 takes 7 damage" */
+export function throwHeadline(
+  scene: Scene,
+  landing: Landing,
+  unit: Unit,
+  result = "",
+  thing = "grenade",
+): string {
+  const where = landing.distance === 0 ? "on target" : `${wordDistance(landing.distance, unit)} off`;
+  return `${scene.shooter.label}'s ${thing} lands ${where}${result && `: ${result}`}`;
+}
+
+export function wordVictims(victims: readonly Person[]): string {
+  return victims.length > 2 ? `${victims.length} targets` : listed(victims.map((victim) => victim.label));
+}
+
+export function wordFall({ landing, direction, caught }: Fall, { unit, radius }: Ground): string[] {
+  const blast = radius === undefined ? "" : `the ${wordDistance(radius, unit)} blast`;
+  return present([
+    direction !== undefined &&
+      `Lands ${wordDistance(landing.distance, unit)} ${itemAt(DIRECTIONS, direction - 1)}: d6 [${direction}]`,
+    blast && `The aim point is ${caught ? "inside" : "outside"} ${blast}`,
+  ]);
+}
+
+/** Says why no damage was rolled, where the throw lacks something for it. */
+export function wordMissingBlast(scene: Scene): string[] {
+  const { damage, radius } = scene.shot;
+  if (damage !== undefined && radius !== undefined)
+    return scene.named ? [] : ["Name a target to roll its damage."];
+  return ["For damage, add both, as in with:damage=3d6, radius=5."];
+}
+
+export function mapOf({ landing }: Fall, ground: Ground): BlastMap {
+  return { ...ground, landing };
+}

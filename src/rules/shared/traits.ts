@@ -1,0 +1,24 @@
+import { z } from "zod";
+import { optional, type Texts } from "../../text/fields.js";
+import { integer } from "../../text/kinds.js";
+import type { Topic } from "../contract.js";
+
+export const MOST_ROUNDS = 1000;
+
+/** The traits that mean the same in every rule set that has them. */
+export const common = {
+  capacity: optional(integer(1, MOST_ROUNDS), "Rounds that it holds. Given this, its rounds are counted"),
+  loaded: optional(integer(0, MOST_ROUNDS), "Rounds in the gun, for this action"),
+  hits: optional(integer(1, 10_000), "Damage that puts them down", { health: true }),
+};
+
+export const NO_FIELDS = z.object({});
+
+export function readPresets(data: unknown): Record<string, Texts> {
+  return z.record(z.string(), z.record(z.string(), z.coerce.string())).parse(data);
+}
+
+export function readTopics(data: unknown): Topic[] {
+  const passages = z.record(z.string(), z.array(z.string())).parse(data);
+  return Object.entries(passages).map(([name, lines]) => ({ name, lines }));
+}

@@ -1,0 +1,103 @@
+import { z } from "zod";
+import { clamp, itemAt } from "../text/numbers.js";
+import { Refusal } from "../text/refusal.js";
+import { figure } from "../text/words.js";
+
+export interface Span {
+  from: number;
+  to: number;
+}
+
+export const rowSchema = z.object({ from: z.number(), to: z.number(), cells: z.array(z.string()) });
+export type Row = z.infer<typeof rowSchema>;
+
+export const tableNameSchema = z.object({ kind: z.string(), name: z.string() });
+export type TableName = z.infer<typeof tableNameSchema>;
+
+/** A built-in or imported table. Its rows go from low to high, and cover `from` to `to`. */
+export const tableSchema = tableNameSchema.extend({
+  from: z.number(),
+  to: z.number(),
+  columns: z.array(z.string()),
+  rows: z.array(rowSchema),
+});
+export type Table = z.infer<typeof tableSchema>;
+
+/** What makes a file a table of some kind. Each method throws a refusal for what it can't take. */
+export interface TableKind {
+  kind: string;
+  /** The header of the first column, for an export. */
+  key: string;
+  /** Where an open range such as `101+` ends. */
+  top?: number;
+  builtInNames: readonly string[];
+  builtIn(name: string): Table | undefined;
+  readName(typed: string): string;
+  /** In the order in which a table keeps them. */
+  columns: readonly string[];
+  readColumn(header: string): string;
+  readCell(text: string, column: string): string;
+  /** Checks the table as a whole, and says how it will be used. */
+  explain(table: Table): string[];
+}
+
+/** The imported tables that an action may read. */
+export interface Shelf {
+  names(kind: string): string[];
+  find(kind: string, name: string): Table | undefined;
+  /** Reads a row of a table that `find` gave, so that a replay can be given that row too. */
+  row(table: Table, total: number): Row;
+}
+
+export const EMPTY_SHELF: Shelf = { names: () => [], find: () => undefined, row: rowOf };
+
+export function writeSpan({ from, to }: Span): string {
+  return from === to ? figure(from) : `${figure(from)}–${figure(to)}`;
+}
+
+/** Refuses rows, sorted from low to high, that leave a gap or overlap. */
+export function checkSpans<T extends Span>(rows: readonly T[], label: (row: T) => string = writeSpan): void {
+  for (const [index, row] of rows.entries()) {
+    if (row.from > row.to) throw new Refusal(`The range of ${label(row)} ends before it starts.`);
+    const before = rows[index - 1];
+    if (!before || row.from === before.to + 1) continue;
+    const pair = `${label(before)} and ${label(row)}`;
+    if (row.from > before.to) {
+      const gap = writeSpan({ from: before.to + 1, to: row.from - 1 });
+      throw new Refusal(`No row covers ${gap}, between ${pair}. Add one, or widen a range.`);
+    }
+    const overlap = writeSpan({ from: row.from, to: Math.min(row.to, before.to) });
+    throw new Refusal(`Two rows cover ${overlap}: ${pair}. Give each total one row.`);
+  }
+}
+
+/** Rows of built-in data, which must pass the same check as imported ones. */
+export function spansSchema<S extends z.ZodType<Span>>(row: S): z.ZodType<z.output<S>[]> {
+  return z.array(row).transform((rows) => {
+    checkSpans(rows);
+    return rows;
+  });
+}
+
+/** The row that covers a total. It is a fault where none does. */
+export function spanAt<T extends Span>(rows: readonly T[], total: number): T {
+  const found = rows.find((row) => total >= row.from && total <= row.to);
+  if (!found) throw new RangeError(`No row covers ${total}`);
+  return found;
+}
+
+/** The row of a table for a total. Totals beyond its ends take the first or last row. */
+export function rowOf(table: Table, total: number): Row {
+  return spanAt(table.rows, clamp(total, table.from, table.to));
+}
+
+export function cellOf(table: Table, row: Row, column: string): string {
+  return itemAt(row.cells, table.columns.indexOf(column));
+}
+
+export function makeTable({ kind, name }: TableName, columns: readonly string[], rows: Row[]): Table {
+  checkSpans(rows);
+  const from = itemAt(rows, 0).from;
+  const to = itemAt(rows, rows.length - 1).to;
+  return { kind, name, from, to, columns: [...columns], rows };
+}

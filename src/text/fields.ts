@@ -1,0 +1,109 @@
+import { z } from "zod";
+import type { Kind } from "./kinds.js";
+import { attempt, Refusal } from "./refusal.js";
+
+/** Values as text, by name: how options, traits and settings are typed, stored and replayed. */
+export const textsSchema = z.record(z.string(), z.string());
+export type Texts = z.infer<typeof textsSchema>;
+
+/** Named fields, declared once: a command's options, or a rule set's traits or settings. */
+export type Fields = z.ZodObject<Record<string, z.ZodType>>;
+
+export type Optional<T> = z.ZodOptional<z.ZodType<T, string>>;
+
+export interface Marks {
+  /** A reply names the default of this trait where it is used. */
+  assumed?: boolean;
+  /** Giving this trait sets aside these others, where they were only saved or preset. */
+  replaces?: readonly string[];
+  /** It tells how much a character can take, and bears on no roll. Players don't see an NPC's. */
+  health?: boolean;
+  /** It describes where a target stands, so it is never saved and needs no `target.` in `with`. */
+  position?: boolean;
+  /** It names more people: further `targets`, or `others` whom the target's options don't describe. */
+  people?: "targets" | "others";
+}
+
+export interface Field extends Marks {
+  name: string;
+  description: string;
+  kind: Kind<unknown>;
+  required: boolean;
+  fallback?: string;
+}
+
+const declared = new WeakMap<z.ZodType, Omit<Field, "name">>();
+const described = new WeakMap<Fields, ReadonlyMap<string, Field>>();
+
+function schemaOf<T>(kind: Kind<T>): z.ZodType<T, string> {
+  return z.string({ error: "This option is needed." }).transform((text, context) => {
+    const value = attempt(() => kind.read(text));
+    if (!(value instanceof Refusal)) return value;
+    context.addIssue(value.message);
+    return z.NEVER;
+  });
+}
+
+function declare<S extends z.ZodType>(schema: S, field: Omit<Field, "name">): S {
+  declared.set(schema, field);
+  return schema;
+}
+
+export function required<T>(kind: Kind<T>, description: string): z.ZodType<T, string> {
+  return declare(schemaOf(kind), { kind, description, required: true });
+}
+
+export function optional<T>(kind: Kind<T>, description: string, marks: Marks = {}): Optional<T> {
+  return declare(schemaOf(kind).optional(), { ...marks, kind, description, required: false });
+}
+
+/** A field whose default is `fallback`, written as a user would type it. */
+export function defaulted<T>(
+  kind: Kind<T>,
+  fallback: string,
+  description: string,
+  marks: Marks = {},
+): z.ZodType<T, string | undefined> {
+  const value = kind.read(fallback);
+  const schema = schemaOf(kind)
+    .optional()
+    .transform((given) => given ?? value);
+  return declare(schema, { ...marks, kind, description, required: false, fallback });
+}
+
+export function fieldsOf(fields: Fields): ReadonlyMap<string, Field> {
+  const known = described.get(fields);
+  if (known) return known;
+  const found = new Map<string, Field>();
+  for (const [name, schema] of Object.entries(fields.shape)) {
+    const field = declared.get(schema);
+    if (!field) throw new Error(`The field ${name} isn't declared with required, optional or defaulted`);
+    found.set(name, { ...field, name });
+  }
+  described.set(fields, found);
+  return found;
+}
+
+/** Reads texts into the typed values that the fields declare, defaults included. */
+export function readFields<F extends Fields>(fields: F, texts: Texts): z.output<F> {
+  const parsed = fields.safeParse(texts);
+  if (parsed.success) return parsed.data;
+  const [issue] = parsed.error.issues;
+  throw new Refusal(`${issue?.path.join(".")}: ${issue?.message}`);
+}
+
+/** Checks a value and spells it out, so that a stored prefix can't become ambiguous in a later release. */
+export function spelledOut(field: Field, text: string): string {
+  const value = field.kind.read(text);
+  if (typeof value === "boolean") return value ? "yes" : "no";
+  return typeof value === "string" || typeof value === "number" ? String(value) : text;
+}
+
+/** Lays `upper` over `lower`. */
+export function layer(fields: Fields, lower: Texts, upper: Texts): Texts {
+  const merged = { ...lower };
+  for (const name of Object.keys(upper)) {
+    for (const replaced of fieldsOf(fields).get(name)?.replaces ?? []) delete merged[replaced];
+  }
+  return Object.assign(merged, upper);
+}

@@ -1,0 +1,91 @@
+import { LIMITS } from "./limits.js";
+import { choose, fold, items, nameKey, plainDashes, tidy } from "./matching.js";
+import { Refusal } from "./refusal.js";
+import { figure, quoted } from "./words.js";
+
+/** How one sort of value is read from text, as people type it. */
+export interface Kind<T> {
+  /** Throws a refusal for text that it can't read. */
+  read(text: string): T;
+  /** The values that it takes, for help and the docs. */
+  hint: string;
+  /** How Discord asks for it. Text by default. */
+  input?: "integer" | "flag" | "user" | "file";
+  suggestions?: readonly string[];
+  /** Its text may hold commas. */
+  list?: boolean;
+}
+
+export function integer(least: number, most: number): Kind<number> {
+  const hint = `${figure(least)} to ${figure(most)}`;
+  return {
+    hint,
+    input: "integer",
+    read(typed) {
+      const digits = plainDashes(typed)
+        .replace(/^([+-]) /, "$1")
+        .replace(/,(?=\d{3}$)| ?%$/g, "");
+      const value = /^[+-]?\d+$/.test(digits) ? Number(digits) + 0 : Number.NaN;
+      if (value >= least && value <= most) return value;
+      throw new Refusal(`${quoted(typed)} isn't a whole number from ${hint}.`);
+    },
+  };
+}
+
+export const flag: Kind<boolean> = {
+  hint: "yes or no",
+  input: "flag",
+  suggestions: ["yes", "no"],
+  read(typed) {
+    if (/^(yes|y|true|on|1)$/i.test(typed)) return true;
+    if (/^(no|n|false|off|0)$/i.test(typed)) return false;
+    throw new Refusal(`${quoted(typed)} isn't yes or no.`);
+  },
+};
+
+/** One of some names. `aliases` holds other ways to say them. */
+export function choice<const T extends string>(
+  names: readonly T[],
+  aliases: Readonly<Record<string, NoInfer<T>>> = {},
+): Kind<T> {
+  const known = new Map(Object.entries(aliases).map(([alias, name]) => [fold(alias), name]));
+  for (const name of names) known.set(name, name);
+  return {
+    hint: names.join(", "),
+    suggestions: names,
+    read: (typed) => known.get(typed) ?? known.get(fold(typed)) ?? choose(typed, names),
+  };
+}
+
+export function text(longest: number): Kind<string> {
+  return {
+    hint: `up to ${longest} letters`,
+    read(typed) {
+      const length = typed.length > longest ? [...typed].length : typed.length;
+      if (length <= longest) return typed;
+      throw new Refusal(`That has ${length} letters, and ${longest} is the most. Shorten it.`);
+    },
+  };
+}
+
+export const name: Kind<string> = {
+  hint: "a name",
+  read(typed) {
+    const stray = /([\p{L}-]{2,}):/u.exec(typed)?.[1];
+    if (stray)
+      throw new Refusal(`${quoted(stray)} isn't an option of this command, and a name can't hold it.`);
+    if (typed.includes(",")) throw new Refusal("Give one name, without a comma.");
+    return text(LIMITS.name).read(tidy(typed));
+  },
+};
+
+export const names: Kind<string[]> = {
+  hint: "names, with commas",
+  list: true,
+  read(typed) {
+    const list = items(typed).map(name.read);
+    if (list.length === 0) throw new Refusal("Give at least one name.");
+    if (list.length > LIMITS.targets) throw new Refusal(`Name at most ${LIMITS.targets}.`);
+    return list.filter((one, index) => list.findIndex((other) => nameKey(other) === nameKey(one)) === index);
+  },
+};

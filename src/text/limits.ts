@@ -1,0 +1,22 @@
+/** The limits that users meet. Those of Discord's messages are in `replies/`. */
+export const LIMITS = {
+  dice: 1000,
+  expressionLength: 500,
+  brackets: 20,
+  repeats: 25,
+  targets: 25,
+  group: 25,
+  charactersPerChannel: 200,
+  charactersPerPlayer: 10,
+  gunsPerCharacter: 20,
+  conditionsPerCharacter: 40,
+  modifiers: 20,
+  gms: 25,
+  name: 32,
+  note: 200,
+  option: 6000,
+  importBytes: 1024 * 1024,
+  tablesPerChannel: 100,
+  actionsPerWindow: 30,
+  windowSeconds: 10,
+} as const;
