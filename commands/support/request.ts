@@ -1,0 +1,32 @@
+import type { Answer } from "../../src/game/answer.js";
+import type { Caller } from "../../src/game/model.js";
+import type { Records } from "../../src/game/store.js";
+import type { File } from "../../src/replies/reply.js";
+import type { Texts } from "../../src/text/fields.js";
+
+/** A command as any front end gives it: every option is text, and a user is their id. */
+export interface Invocation {
+  command: string;
+  subcommand?: string;
+  options: Texts;
+}
+
+export interface Request {
+  caller: Caller;
+  input: Invocation | { button: string };
+  /** The display name of a user that an option names. */
+  nameOf(userId: string): string;
+  /** Fetches the file that an option's text stands for. Throws a refusal where it can't, or it is too large. */
+  fetchFile(reference: string): Promise<File>;
+  /** Says that the input is good, that the answer may be slow, and who will see it. */
+  expectDelay(audience: "public" | "private"): void;
+  /** Runs around each change, inside its transaction, once the channel is locked. */
+  aroundChange?: AroundChange;
+}
+
+export type AroundChange = (records: Records, change: () => Promise<Answer>) => Promise<Answer>;
+
+export interface Suggestion {
+  name: string;
+  value: string;
+}

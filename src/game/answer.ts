@@ -1,0 +1,11 @@
+import type { Reply } from "../replies/reply.js";
+import type { Result } from "./log-line.js";
+
+/** What a command or a button comes to. */
+export interface Answer {
+  reply: Reply;
+  private: boolean;
+  /** The cause, where it was refused or failed. */
+  error?: string;
+  result?: Result;
+}

@@ -1,0 +1,87 @@
+import type { Card } from "../replies/reply.js";
+import type { Table, TableName } from "../tables/table.js";
+import type { ActionNumber, LogLine } from "./log-line.js";
+import type { Channel, Character, Game, Place } from "./model.js";
+
+/** The database can't be used just now. Nothing was changed. */
+export class StoreUnavailable extends Error {}
+
+/** Characters of one channel and rule set. With no criterion, all of them; with several, those that meet any. */
+export interface CharacterQuery {
+  /** Matched against the `nameKey` of both name and group. */
+  nameKeys?: readonly string[];
+  ids?: readonly string[];
+  /** Their own characters, NPCs aside. */
+  owner?: string;
+}
+
+export interface GameKey {
+  channelId: string;
+  ordinal: number;
+}
+
+/** Lines that meet every criterion given. */
+export interface LineQuery {
+  number?: ActionNumber;
+  /** Only the numbered actions of this user. */
+  actionsOf?: string;
+  audience?: LogLine["audience"];
+  after?: number;
+  order: "oldest" | "newest";
+  limit: number;
+}
+
+/** Shows that a request has acted. Until its public reply is known to have arrived, it holds that too. */
+export interface Receipt {
+  id: string;
+  /** Milliseconds since 1970. */
+  at: number;
+  /** The process that answers it. */
+  sender: string;
+  unsent?: Card;
+}
+
+export interface Records {
+  channel(channelId: string): Promise<Channel | undefined>;
+  /** Reads a channel, and keeps every other change out of it until this one ends, even where it is new. */
+  lockChannel(place: Place): Promise<Channel | undefined>;
+  /** The channel must be locked. */
+  saveChannel(channelId: string, channel: Channel): Promise<void>;
+  /** Deletes all that is stored of a channel and its threads. */
+  forgetChannel(channelId: string): Promise<void>;
+  forgetServer(serverId: string): Promise<void>;
+
+  characters(channelId: string, rules: string, query: CharacterQuery): Promise<Character[]>;
+  /** Under every rule set. */
+  allCharacters(channelId: string): Promise<Character[]>;
+  saveCharacter(channelId: string, character: Character): Promise<void>;
+  deleteCharacter(channelId: string, id: string): Promise<void>;
+
+  endedGame(key: GameKey): Promise<Game | undefined>;
+  saveEndedGame(channelId: string, game: Game): Promise<void>;
+
+  lines(key: GameKey, query: LineQuery): Promise<LogLine[]>;
+  /** Fails where the position or the action's number is taken. */
+  addLine(key: GameKey, line: LogLine): Promise<void>;
+  replaceLine(key: GameKey, line: LogLine): Promise<void>;
+  /** The lines of all the channel's games that hold this user's id anywhere. */
+  linesNaming(channelId: string, userId: string): Promise<{ ordinal: number; line: LogLine }[]>;
+
+  table(channelId: string, name: TableName): Promise<Table | undefined>;
+  saveTable(channelId: string, table: Table): Promise<void>;
+  deleteTable(channelId: string, name: TableName): Promise<void>;
+
+  /** The receipt with this id, and the channel's unsent ones, oldest first. */
+  receipts(channelId: string, id: string): Promise<Receipt[]>;
+  saveReceipt(channelId: string, receipt: Receipt): Promise<void>;
+  markSent(ids: readonly string[]): Promise<void>;
+  /** Deletes the sent receipts from before this time. */
+  pruneReceipts(before: number): Promise<void>;
+}
+
+export interface Store {
+  /** All or nothing, and durable once it resolves. */
+  change<T>(work: (records: Records) => Promise<T>): Promise<T>;
+  /** For work that only reads. */
+  read<T>(work: (records: Records) => Promise<T>): Promise<T>;
+}
