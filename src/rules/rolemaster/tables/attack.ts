@@ -1,0 +1,74 @@
+import type { Shelf, Table, TableKind } from "../../../tables/table.js";
+import { fold } from "../../../text/matching.js";
+import { Refusal } from "../../../text/refusal.js";
+import { figure, present, quoted } from "../../../text/words.js";
+import { type AttackCell, readAttackCell, writeAttackCell } from "./attack-cell.js";
+import { ARMOR_COLUMNS, ATTACK_TABLES, buildHouseAttack } from "./house-attack.js";
+import { TOP_TOTAL } from "./names.js";
+import { cellReader, chooseTable, lazily, type Source } from "./reading.js";
+
+export interface AttackResult extends AttackCell {
+  source: Source;
+}
+
+/** Folded, and without the zero of `AT 01`. */
+function keyOf(text: string): string {
+  return fold(text).replace(/(?<!\d)0+(?=\d)/, "");
+}
+
+function readName(typed: string): string {
+  const key = keyOf(typed);
+  const found = ATTACK_TABLES.find((name) => fold(name) === key);
+  if (found) return found;
+  throw new Refusal(
+    `${quoted(typed)} isn't an attack table. Choose ME 1 to ME 29, SG 1 to SG 20 or grenade.`,
+  );
+}
+
+function readColumn(header: string): string {
+  const key = keyOf(header).replace(/^(armor)?(type|class)?/, "");
+  const found = ARMOR_COLUMNS.find((column) => [key, `at${key}`].includes(fold(column)));
+  // "Class 2" would otherwise be taken for AT 2.
+  if (found && !/class\W*\d/i.test(header)) return found;
+  throw new Refusal(`${quoted(header)} isn't an armour. Head each column with AT 1 to AT 20, or I to X.`);
+}
+
+function explain(table: Table): string[] {
+  return present([
+    table.from > 1 && `A total under ${table.from} misses.`,
+    table.to < TOP_TOTAL && `A total over ${figure(table.to)} takes the highest row.`,
+    table.columns.length < ARMOR_COLUMNS.length &&
+      "Any other armour uses the house table, or your book where the tables setting is book.",
+  ]);
+}
+
+export const attackKind: TableKind = {
+  kind: "attack",
+  key: "Total",
+  top: TOP_TOTAL,
+  builtInNames: ATTACK_TABLES,
+  builtIn: lazily(buildHouseAttack),
+  readName,
+  columns: ARMOR_COLUMNS,
+  readColumn,
+  readCell: (text) => writeAttackCell(readAttackCell(text)),
+  explain,
+};
+
+const cellAt = cellReader(readAttackCell);
+
+/** Undefined where no imported table has the result, and `house` results aren't wanted. */
+export function lookUpAttack(
+  shelf: Shelf,
+  name: string,
+  column: string,
+  total: number,
+  house: boolean,
+): AttackResult | undefined {
+  const chosen = chooseTable(shelf, attackKind, { name, column, house });
+  if (!chosen) return undefined;
+  const { table, source } = chosen;
+  if (total < table.from) return { hits: 0, source };
+  const { hits, severity } = cellAt(table, chosen.shelf.row(table, total), column);
+  return severity ? { hits, severity, source } : { hits, source };
+}

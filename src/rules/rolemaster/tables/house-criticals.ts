@@ -1,0 +1,70 @@
+import { z } from "zod";
+import json from "../../../../data/rolemaster/house-criticals.json" with { type: "json" };
+import { makeTable, spanAt, spansSchema, type Table } from "../../../tables/table.js";
+import { clamp, itemAt } from "../../../text/numbers.js";
+import { writeWound } from "./critical-cell.js";
+import { CRITICAL_TABLES, LOCATIONS, type Location, SEVERITIES, TOP_ROLL } from "./names.js";
+
+const PENALTY_STEP = 5;
+const WORST_ROLLS = [66, TOP_ROLL];
+
+const locationSchema = z.enum(LOCATIONS);
+
+/** What each point of harm does on one table, and how much of it fells or kills. */
+const ratesSchema = z.object({
+  hits: z.number(),
+  stun: z.number(),
+  bleeding: z.number(),
+  penalty: z.number(),
+  downAt: z.int(),
+  deadAt: z.int(),
+});
+type Rates = z.infer<typeof ratesSchema>;
+
+const data = z
+  .object({
+    harmPerSeverity: z.int(),
+    vital: z.array(locationSchema),
+    legs: z.array(locationSchema),
+    tables: z.record(z.enum(CRITICAL_TABLES), ratesSchema),
+    rows: spansSchema(z.object({ from: z.int(), to: z.int(), location: locationSchema, harm: z.int() })),
+  })
+  .parse(json);
+
+function cellFor(location: Location, harm: number, rates: Rates): string {
+  const vital = data.vital.includes(location);
+  return writeWound({
+    location,
+    hits: 1 + Math.round(harm * rates.hits),
+    stun: Math.floor(harm * rates.stun),
+    bleeding: Math.floor(harm * rates.bleeding),
+    penalty: -PENALTY_STEP * Math.floor(harm * rates.penalty),
+    down: harm >= rates.downAt && (vital || data.legs.includes(location)),
+    dead: harm >= rates.deadAt && vital,
+  });
+}
+
+/** Every table and severity has the same location for a roll, so armour can be settled before the table is. */
+export function buildHouseCritical(wanted: string): Table | undefined {
+  const name = CRITICAL_TABLES.find((table) => table === wanted);
+  if (!name) return undefined;
+  const rows = data.rows.map(({ from, to, location, harm }) => ({
+    from,
+    to,
+    cells: SEVERITIES.map((_, step) =>
+      cellFor(location, harm + step * data.harmPerSeverity, data.tables[name]),
+    ),
+  }));
+  return makeTable({ kind: "critical", name }, SEVERITIES, rows);
+}
+
+/** The closest roll that strikes a location on the house tables: the lower of two, and 66 or 100 only if rolled. */
+export function nearestRollAt(location: Location, roll: number): number {
+  const rolled = clamp(roll, 1, TOP_ROLL);
+  if (spanAt(data.rows, rolled).location === location) return rolled;
+  const rolls = data.rows
+    .filter((row) => row.location === location && !WORST_ROLLS.includes(row.from))
+    .map((row) => clamp(rolled, row.from, row.to));
+  rolls.sort((one, other) => Math.abs(one - rolled) - Math.abs(other - rolled));
+  return itemAt(rolls, 0);
+}

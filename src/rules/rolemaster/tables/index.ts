@@ -1,0 +1,11 @@
+export { type AttackResult, attackKind, lookUpAttack } from "./attack.js";
+export { type CriticalResult, criticalKind, lookUpCritical, wordCritical } from "./critical.js";
+export { nearestRollAt } from "./house-criticals.js";
+export {
+  CRITICAL_TABLES,
+  type CriticalTable,
+  LOCATIONS,
+  type Location,
+  SEVERITIES,
+  type Severity,
+} from "./names.js";

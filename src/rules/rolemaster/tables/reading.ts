@@ -1,0 +1,47 @@
+import { EMPTY_SHELF, type Row, type Shelf, type Table, type TableKind } from "../../../tables/table.js";
+import { itemAt } from "../../../text/numbers.js";
+
+export type Source = "house" | "imported";
+
+/** A table, and the shelf through which its rows are read. */
+export interface Chosen {
+  table: Table;
+  shelf: Shelf;
+  source: Source;
+}
+
+/** The GM's table where it has the column, or else the house table where that is allowed. */
+export function chooseTable(
+  shelf: Shelf,
+  kind: TableKind,
+  wanted: { name: string; column: string; house: boolean },
+): Chosen | undefined {
+  const imported = shelf.find(kind.kind, wanted.name);
+  if (imported?.columns.includes(wanted.column)) return { table: imported, shelf, source: "imported" };
+  if (!wanted.house) return undefined;
+  const table = kind.builtIn(wanted.name);
+  if (!table) throw new RangeError(`No house ${kind.kind} table is named ${wanted.name}`);
+  return { table, shelf: EMPTY_SHELF, source: "house" };
+}
+
+/** Parses each cell once, since the odds read the same few cells many thousand times. */
+export function cellReader<T>(parse: (text: string) => T): (table: Table, row: Row, column: string) => T {
+  const parsed = new WeakMap<Row, T[]>();
+  return (table, row, column) => {
+    const cells = parsed.get(row) ?? [];
+    if (cells.length === 0) parsed.set(row, cells);
+    const index = table.columns.indexOf(column);
+    cells[index] ??= parse(itemAt(row.cells, index));
+    return itemAt(cells, index);
+  };
+}
+
+/** Builds each table when it is first asked for. */
+export function lazily(build: (name: string) => Table | undefined): (name: string) => Table | undefined {
+  const built = new Map<string, Table>();
+  return (name) => {
+    const table = built.get(name) ?? build(name);
+    if (table) built.set(name, table);
+    return table;
+  };
+}
