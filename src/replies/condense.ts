@@ -1,0 +1,62 @@
+import { type Line, rewrite } from "../text/lines.js";
+import { count, shorten } from "../text/words.js";
+import { MESSAGE_LIMITS } from "./limits.js";
+import { toMarkdown } from "./markdown.js";
+
+/** A line cut shorter than this would no longer say who came to what. */
+const SHORTEST_LINE = 24;
+
+/** Cuts the middle out, since a line tends to start with a name and end with its outcome. */
+function squeeze(text: string, length: number): string {
+  if (text.length <= length) return text;
+  const tailLength = Math.floor(length / 3);
+  const tail = text.slice(-tailLength).replace(/^[\uDC00-\uDFFF]/, "");
+  return shorten(text, length - tailLength) + tail;
+}
+
+/** The largest number in the span that passes, where all below it pass too. Failing that, the least. */
+function largest(least: number, most: number, passes: (value: number) => boolean): number {
+  let [low, high] = [least, most];
+  while (low < high) {
+    const middle = Math.ceil((low + high) / 2);
+    if (passes(middle)) low = middle;
+    else high = middle - 1;
+  }
+  return low;
+}
+
+function fitsOneEmbed(lines: readonly Line[]): boolean {
+  return toMarkdown(lines).length <= MESSAGE_LIMITS.description;
+}
+
+function split(lines: readonly Line[]): string[] {
+  const cut = largest(0, lines.length, (length) => fitsOneEmbed(lines.slice(0, length)));
+  const pages = [lines.slice(0, cut), lines.slice(cut)].map(toMarkdown);
+  return pages.filter((page) => page.trim() !== "");
+}
+
+function fits(pages: readonly string[], room: number): boolean {
+  return pages.join("").length <= room && pages.every((page) => page.length <= MESSAGE_LIMITS.description);
+}
+
+/**
+ * The lines and a closing note as the descriptions of one or two embeds, in `room` characters.
+ * The longest lines give way first. Lines are left out only where shortening them all isn't enough.
+ */
+export function condense(lines: readonly Line[], note: string, room: number): string[] {
+  function layout(kept: number, width: number): string[] {
+    const shown = lines.slice(0, kept).map((line) => rewrite(line, (text) => squeeze(text, width)));
+    if (kept < lines.length) shown.push(`… and ${count(lines.length - kept, "more line")}`);
+    return split(shown.length > 0 ? [...shown, "", note] : [note]);
+  }
+  const whole = layout(lines.length, MESSAGE_LIMITS.description);
+  if (fits(whole, room)) return whole;
+
+  const canShow = (kept: number, width: number): boolean => fits(layout(kept, width), room);
+  if (!canShow(lines.length, SHORTEST_LINE)) {
+    const kept = largest(0, lines.length - 1, (length) => canShow(length, SHORTEST_LINE));
+    return layout(kept, SHORTEST_LINE);
+  }
+  const width = largest(SHORTEST_LINE, MESSAGE_LIMITS.description, (length) => canShow(lines.length, length));
+  return layout(lines.length, width);
+}

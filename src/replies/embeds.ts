@@ -1,0 +1,82 @@
+import type { APIEmbed } from "discord.js";
+import type { Line, Tone } from "../text/lines.js";
+import { shorten } from "../text/words.js";
+import { condense } from "./condense.js";
+import { MESSAGE_LIMITS } from "./limits.js";
+import { escapeMarkdown, toMarkdown } from "./markdown.js";
+import { linesOf } from "./plain.js";
+import type { Card } from "./reply.js";
+
+export const COLOURS: Record<Tone, number> = {
+  plain: 0x5865f2,
+  hit: 0x2e9e5b,
+  miss: 0x8a9099,
+  critical: 0xf0b232,
+  mishap: 0xe8702a,
+  refusal: 0xd83c3e,
+};
+
+/** About two screens of a phone. */
+const COMFORTABLE_LINES = 45;
+const CONDENSED_NOTE = "The full detail is in the attached file.";
+const LATE_MARK = "Late: this result didn't arrive at the time";
+
+export function sizeOf(embeds: readonly APIEmbed[]): number {
+  const texts = embeds.flatMap((embed) => [
+    embed.author?.name,
+    embed.title,
+    embed.description,
+    embed.footer?.text,
+  ]);
+  return texts.reduce((size, text) => size + (text?.length ?? 0), 0);
+}
+
+/** An embed for each description, with the title on the first and the footer on the last. */
+function frame(card: Card, descriptions: readonly string[]): APIEmbed[] {
+  return descriptions.map((description, index) => {
+    const embed: APIEmbed = { color: COLOURS[card.tone] };
+    if (index === 0) embed.title = shorten(escapeMarkdown(card.title), MESSAGE_LIMITS.title);
+    if (description.trim() !== "") embed.description = description;
+    if (index === descriptions.length - 1 && card.footer) {
+      embed.footer = { text: shorten(card.footer, MESSAGE_LIMITS.footer) };
+    }
+    return embed;
+  });
+}
+
+function inOneEmbed(card: Card, lines: readonly Line[], room: number): APIEmbed | undefined {
+  const description = toMarkdown(lines);
+  if (description.length > MESSAGE_LIMITS.description) return undefined;
+  const embeds = frame(card, [description]);
+  return sizeOf(embeds) <= room ? embeds[0] : undefined;
+}
+
+function mainLines(card: Card): Line[] {
+  return linesOf(card.sections.filter((section) => !section.detail));
+}
+
+/** A card that comes out `condensed` needs its whole text attached. */
+export function cardEmbeds(card: Card): { embeds: APIEmbed[]; condensed: boolean } {
+  const lines = linesOf(card.sections);
+  const tooTall = lines.length > COMFORTABLE_LINES && mainLines(card).length < lines.length;
+  const whole = tooTall ? undefined : inOneEmbed(card, lines, MESSAGE_LIMITS.allEmbeds);
+  if (whole) return { embeds: [whole], condensed: false };
+
+  const room = MESSAGE_LIMITS.allEmbeds - sizeOf(frame(card, [""]));
+  return { embeds: frame(card, condense(mainLines(card), CONDENSED_NOTE, room)), condensed: true };
+}
+
+/** The first of the late cards, as many as fit beside a message's own embeds, each as full as it can be. */
+export function lateEmbeds(cards: readonly Card[], beside: readonly APIEmbed[]): APIEmbed[] {
+  const embeds: APIEmbed[] = [];
+  for (const card of cards.slice(0, MESSAGE_LIMITS.embeds - beside.length)) {
+    const room = MESSAGE_LIMITS.allEmbeds - sizeOf([...beside, ...embeds]) - LATE_MARK.length;
+    const embed =
+      inOneEmbed(card, linesOf(card.sections), room) ??
+      inOneEmbed(card, mainLines(card), room) ??
+      inOneEmbed(card, [], room);
+    if (!embed) break;
+    embeds.push({ author: { name: LATE_MARK }, ...embed });
+  }
+  return embeds;
+}

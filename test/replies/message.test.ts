@@ -1,0 +1,86 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { toMessage } from "../../src/replies/message.js";
+import { plainText } from "../../src/replies/plain.js";
+import { messageFaults, shownText } from "../support/message-faults.js";
+
+const card = (sections, title = "Bo hits") => ({ title, tone: "hit", sections, footer: "#1" });
+const numbered = (length, word) => Array.from({ length }, (_, index) => word(index + 1));
+
+test("sections stand a blank line apart, and empty ones are dropped", async () => {
+  const { body, files } = await toMessage(
+    card([{ lines: ["a"] }, { lines: [] }, { lines: ["b", "c"] }]),
+    true,
+  );
+  expect(body.embeds).toMatchObject([{ title: "Bo hits", description: "a\n\nb\nc", footer: { text: "#1" } }]);
+  expect(body.flags).toBe(64);
+  expect(files).toEqual([]);
+});
+
+test("a tall reply moves its detail into a file", async () => {
+  const reply = card([{ lines: ["G1 dead"] }, { lines: numbered(50, (n) => `die ${n}`), detail: true }]);
+  const { body, files } = await toMessage(reply, false);
+  expect(shownText(body)).toContain("G1 dead");
+  expect(shownText(body)).not.toContain("die 1");
+  expect(Buffer.from(files[0].bytes).toString()).toBe(`${plainText(reply)}\n`);
+});
+
+test("long lines lose their middles, so that every outcome stays", async () => {
+  const { body } = await toMessage(
+    card([{ lines: numbered(50, (n) => `G${n}: ${"x".repeat(400)} dead`) }]),
+    false,
+  );
+  expect(body.embeds).toHaveLength(2);
+  expect(shownText(body).match(/^G\d+: x+…x+ dead$/gm)).toHaveLength(50);
+});
+
+test("a picture goes with its alt text, or not at all", async () => {
+  const withPicture = (draw) =>
+    toMessage({ ...card([]), picture: { name: "a.png", alt: "A map", draw } }, false);
+  const drawn = await withPicture(async () => new Uint8Array(1));
+  expect(drawn.body.attachments).toEqual([{ id: 0, filename: "a.png", description: "A map" }]);
+  expect(drawn.body.embeds[0].image.url).toBe("attachment://a.png");
+  const failed = await withPicture(() => Promise.reject(new Error("no font")));
+  expect([failed.files, failed.body.embeds[0].image]).toEqual([[], undefined]);
+});
+
+test("late cards go first, down to title and footer, as far as they fit", async () => {
+  const late = numbered(12, (n) => card([{ lines: ["x".repeat(3000)] }], `Shot ${n}`));
+  const { body, lateSent } = await toMessage(card([]), false, late);
+  expect(lateSent).toBe(9);
+  expect(body.embeds.map((embed) => embed.title)).toEqual([...numbered(9, (n) => `Shot ${n}`), "Bo hits"]);
+  expect(body.embeds[0].author.name).toMatch(/^Late/);
+  expect(body.embeds.filter((embed) => embed.description)).toHaveLength(1);
+});
+
+test("any reply fits", async () => {
+  const piece = fc.constantFrom("a", "*", "`", "\\", "\n", " ", "💥", "@here", "](", "word ");
+  const repeats = fc.oneof(fc.nat(3), fc.nat(30), fc.nat(1500));
+  const text = fc.tuple(fc.array(piece, { maxLength: 4 }), repeats).map(([p, n]) => p.join("").repeat(n));
+  const line = fc.oneof(text, fc.record({ text, style: fc.constantFrom("strong", "spoiler", "code") }));
+  const lines = fc.tuple(fc.array(line, { maxLength: 6 }), fc.constantFrom(1, 1, 1, 40));
+  const section = fc.record({
+    lines: lines.map(([some, copies]) => Array(copies).fill(some).flat()),
+    detail: fc.boolean(),
+  });
+  const anyCard = fc.record({
+    title: text.map((words) => `T${words}`),
+    tone: fc.constant("plain"),
+    sections: fc.array(section, { maxLength: 4 }),
+    footer: text,
+  });
+  const buttons = fc
+    .nat(30)
+    .map((length) => numbered(length, (n) => ({ label: "x".repeat(n * 4), id: `b${n}` })));
+  const fits = fc.asyncProperty(
+    anyCard,
+    buttons,
+    fc.array(anyCard, { maxLength: 3 }),
+    async (reply, b, late) => {
+      const { body } = await toMessage({ ...reply, buttons: b }, false, late);
+      expect(messageFaults(body)).toEqual([]);
+      expect(shownText(body).isWellFormed()).toBe(true);
+    },
+  );
+  await fc.assert(fits, { seed: 1, numRuns: 150 });
+}, 60_000);
