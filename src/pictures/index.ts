@@ -1,0 +1,2 @@
+export { blastPicture } from "./blast.js";
+export { type Chart, chanceChart } from "./chart.js";

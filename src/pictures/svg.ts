@@ -1,0 +1,68 @@
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export type Attributes = Record<string, string | number>;
+
+/** A phone shows a picture about 300 points wide, where this type is as large as an embed's footer. */
+export const WIDTH = 800;
+export const TYPE_SIZE = 30;
+export const MARGIN = 28;
+
+/** The background is opaque, so that a picture reads the same in the dark and the light theme. */
+export const COLOURS = { paper: "#1e2127", ink: "#f2f3f5", faint: "#b5bac1", grid: "#454a54" } as const;
+
+/** A generous mean width of a letter, since text can't be measured before it is drawn. */
+export const LETTER_WIDTH = TYPE_SIZE * 0.6;
+
+function escaped(text: string): string {
+  return text.replace(/\p{Cc}/gu, " ").replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+}
+
+export function element(name: string, attributes: Attributes, content = ""): string {
+  const written = Object.entries(attributes).map(([key, value]) => `${key}="${escaped(String(value))}"`);
+  return `<${name} ${written.join(" ")}>${content}</${name}>`;
+}
+
+/** Text whose letters are centred on the height of `at`. */
+export function label(at: Point, text: string, attributes: Attributes = {}): string {
+  const place = { x: at.x, y: at.y + TYPE_SIZE * 0.35 };
+  return element("text", { ...place, fill: COLOURS.ink, ...attributes }, escaped(text));
+}
+
+function writePoints(points: readonly Point[]): string {
+  return points.map(({ x, y }) => `${x},${y}`).join(" ");
+}
+
+export function line(points: readonly Point[], attributes: Attributes): string {
+  return element("polyline", { points: writePoints(points), fill: "none", ...attributes });
+}
+
+export function circle(centre: Point, radius: number, attributes: Attributes): string {
+  return element("circle", { cx: centre.x, cy: centre.y, r: radius, ...attributes });
+}
+
+const OUTLINES = {
+  circle: "M-11 0a11 11 0 1 0 22 0a11 11 0 1 0-22 0z",
+  square: "M-10-10h20v20h-20z",
+  triangle: "M0-14L13 10H-13z",
+  diamond: "M0-14L14 0L0 14L-14 0z",
+  wedge: "M0 14L13-10H-13z",
+  plus: "M-4-13h8v9h9v8h-9v9h-8v-9h-9v-8h9z",
+  star: "M0-15L4-5L15-5L6 2L9 13L0 6L-9 13L-6 2L-15-5L-4-5z",
+  sight: "M-14 0a14 14 0 1 0 28 0a14 14 0 1 0-28 0M0-24v16M0 8v16M-24 0h16M8 0h16",
+} as const;
+export type Shape = keyof typeof OUTLINES;
+
+export function marker(shape: Shape, at: Point, attributes: Attributes, scale = 1): string {
+  const transform = `translate(${at.x} ${at.y}) scale(${scale})`;
+  return element("path", { d: OUTLINES[shape], transform, ...attributes });
+}
+
+export function canvas(height: number, parts: readonly string[]): string {
+  const size = { width: WIDTH, height };
+  const paper = element("rect", { ...size, fill: COLOURS.paper });
+  const root = { xmlns: "http://www.w3.org/2000/svg", ...size, "font-size": TYPE_SIZE };
+  return element("svg", root, paper + parts.join(""));
+}
