@@ -1,0 +1,85 @@
+import { type Formula, writeFormula } from "../../../dice/formula.js";
+import { cellOf, type Row, type Span, type Table, type TableKind, writeSpan } from "../../../tables/table.js";
+import { choice, text } from "../../../text/kinds.js";
+import { LIMITS } from "../../../text/limits.js";
+import { fold, tidy } from "../../../text/matching.js";
+import { sum } from "../../../text/numbers.js";
+import { Refusal } from "../../../text/refusal.js";
+import { quoted } from "../../../text/words.js";
+import { BUILT_IN, builtInSteps, COLUMNS, KIND } from "./tables.js";
+import { diceIn } from "./text-dice.js";
+
+const MOST_TABLE_DICE = 10;
+const MOST_ROW_DICE = 30;
+const MOST_SIDES = 1000;
+/** Several dice must be real ones, or a 3–18 table that had lost its last rows would pass for 3d5. */
+const REAL_SIDES = [2, 3, 4, 6, 8, 10, 12, 20, 100];
+
+/** The most dice that one roll on any table can take. */
+export const MISHAP_DICE: number = MOST_TABLE_DICE + MOST_ROW_DICE;
+
+const builtInNames = [...BUILT_IN.keys()];
+const column = choice(COLUMNS, { name: "Title", result: "Title", text: "Effect", description: "Effect" });
+
+/** The dice whose totals are a table's range. */
+export function diceFor(range: Span): Formula {
+  const count = range.from;
+  const sides = range.to / count;
+  const single = count === 1 && sides >= 2 && sides <= MOST_SIDES;
+  const several = count > 1 && count <= MOST_TABLE_DICE && REAL_SIDES.includes(sides);
+  if (single || several) return { count, sides, bonus: 0 };
+  throw new Refusal(
+    `No dice give totals of ${writeSpan(range)}. Use a range such as 2–12 (2d6), 3–18 (3d6) or 1–100 (d100).`,
+  );
+}
+
+function checkRow(table: Table, row: Row): void {
+  if (builtInSteps(table.name, row)) return;
+  const dice = diceIn(cellOf(table, row, "Effect"));
+  const place = `The effect of row ${writeSpan(row)}`;
+  if (sum(dice.map(({ count }) => count)) > MOST_ROW_DICE) {
+    throw new Refusal(`${place} rolls more than ${MOST_ROW_DICE} dice. Use fewer.`);
+  }
+  if (dice.some(({ sides }) => sides < 1 || sides > MOST_SIDES)) {
+    throw new Refusal(`${place} has a die that can't be rolled. Use 1 to ${MOST_SIDES} sides.`);
+  }
+}
+
+function readName(typed: string): string {
+  const builtIn = builtInNames.find((name) => fold(name) === fold(typed));
+  if (builtIn) return builtIn;
+  const name = text(LIMITS.name).read(tidy(typed)).toLowerCase().replace(/[ _]+/g, "-");
+  if (/^[\p{L}\d][\p{L}\p{M}\d'-]*$/u.test(name)) return name;
+  throw new Refusal(`${quoted(typed)} can't name a table. Use letters, digits and hyphens.`);
+}
+
+function readCell(typed: string, header: string): string {
+  const cell = tidy(typed);
+  if (header === "Effect") return text(1000).read(cell);
+  if (cell === "") throw new Refusal("The title is empty. Give each row one.");
+  return text(100).read(cell);
+}
+
+function explain(table: Table): string[] {
+  const missing = COLUMNS.find((name) => !table.columns.includes(name));
+  if (missing)
+    throw new Refusal(`The ${missing} column is missing. A fumble table has a Title and an Effect.`);
+  const dice = writeFormula(diceFor(table));
+  for (const row of table.rows) checkRow(table, row);
+  const use = BUILT_IN.has(table.name)
+    ? `It takes the place of the built-in ${table.name} table. Unchanged rows work as before.`
+    : `Roll on it with /fumble table:${table.name}.`;
+  return [`It is rolled with ${dice}, and dice in an effect are rolled too.`, use];
+}
+
+export const fumbleKind: TableKind = {
+  kind: KIND,
+  key: "Roll",
+  builtInNames,
+  builtIn: (name) => BUILT_IN.get(name)?.table,
+  readName,
+  columns: COLUMNS,
+  readColumn: column.read,
+  readCell,
+  explain,
+};

@@ -1,0 +1,97 @@
+import { z } from "zod";
+import type { Shelf } from "../../../tables/table.js";
+import { defaulted, optional, readFields } from "../../../text/fields.js";
+import { choice, type Kind, text } from "../../../text/kinds.js";
+import { LIMITS } from "../../../text/limits.js";
+import type { Tone } from "../../../text/lines.js";
+import { choose } from "../../../text/matching.js";
+import { type Resolver, resolver } from "../../contract.js";
+import type { Outcome, Report } from "../../outcome.js";
+import type { Scene } from "../../scene.js";
+import { MISHAP_DICE } from "./kind.js";
+import { type GunFacts, type Mishap, type MishapContext, rollMishap } from "./roll.js";
+import { CRITICAL_TABLES, FUMBLE_TABLES, KIND } from "./tables.js";
+
+/** Any text, since the choices grow with the GM's own tables. */
+const tableName: Kind<string> = {
+  ...text(LIMITS.name),
+  hint: `${FUMBLE_TABLES.join(", ")}, or an imported table`,
+  suggestions: FUMBLE_TABLES,
+};
+
+const fumbleShot = z.object({ table: optional(tableName, "The mishap table; by default, the gun's own") });
+const critShot = z.object({ table: defaulted(choice(CRITICAL_TABLES), "hit", "The critical table") });
+
+interface FumbleOptions {
+  gunFacts?(scene: Scene): GunFacts;
+  /** The table of the gun in hand, where it isn't `firearm`. */
+  table?(scene: Scene): string;
+  /** For a rule set that applies more of a row than the gun's conditions, and the dice that this may add. */
+  applied?: { roll: typeof rollMishap; dice: number };
+}
+
+interface Checked {
+  dice: number;
+  table: string;
+  context: MishapContext;
+}
+
+interface Facts extends Outcome {
+  mishap: Mishap;
+}
+
+function factsOf(mishap: Mishap): Facts {
+  return { attacks: [], entries: [mishap.entry], effects: mishap.effects, spent: 0, mishap };
+}
+
+function report(lead: string, tone: Tone, { title, lines, truth }: Mishap): Report {
+  const rolls = truth ? 0 : 1;
+  return {
+    headline: `${lead}: ${title}`,
+    tone,
+    situation: [],
+    outcomes: lines.slice(rolls),
+    arithmetic: lines.slice(0, rolls),
+    notes: [],
+    ...(truth && { truth }),
+  };
+}
+
+function chooseTable(typed: string, shelf: Shelf): string {
+  const imported = shelf.names(KIND).filter((name) => !CRITICAL_TABLES.includes(name));
+  return choose(typed, [...new Set([...FUMBLE_TABLES, ...imported])], "a mishap table");
+}
+
+export function fumbleResolver(options: FumbleOptions = {}): Resolver {
+  const { roll, dice } = options.applied ?? { roll: rollMishap, dice: 0 };
+  return resolver<Checked, Facts>({
+    shot: fumbleShot,
+    options: {},
+    gun: true,
+    check(scene, shelf) {
+      const own = options.table?.(scene) ?? "firearm";
+      const table = chooseTable(readFields(fumbleShot, scene.shot).table ?? own, shelf);
+      const gun = table === own ? options.gunFacts?.(scene) : undefined;
+      const context = { scene, gun, modifiers: scene.mods, sparesGun: table !== own };
+      return { dice: MISHAP_DICE + dice, table, context };
+    },
+    resolve: ({ table, context }, roller, shelf) => factsOf(roll(table, context, roller, shelf)),
+    word: ({ context }, { mishap }) => report(`${context.scene.shooter.label} fumbles`, "mishap", mishap),
+  });
+}
+
+export function critResolver(): Resolver {
+  return resolver<Checked, Facts>({
+    shot: critShot,
+    options: {},
+    gun: false,
+    check: (scene) => ({
+      dice: MISHAP_DICE,
+      table: readFields(critShot, scene.shot).table,
+      context: { scene, modifiers: scene.mods, sparesGun: true },
+    }),
+    resolve: ({ table, context }, roller, shelf) => factsOf(rollMishap(table, context, roller, shelf)),
+    word: ({ context }, { mishap }) =>
+      report(`${context.scene.shooter.label}'s critical`, "critical", mishap),
+  });
+}

@@ -1,0 +1,81 @@
+import { z } from "zod";
+import passagesData from "../../../../data/mishaps/passages.json" with { type: "json" };
+import { type Span, spansSchema } from "../../../tables/table.js";
+import { conditionSchema } from "../../scene.js";
+
+/** A sentence of a row, and what it does besides being read. */
+const actSchema = z.strictObject({
+  text: z.string(),
+  /** The least that the dice in the text can come to. */
+  least: z.number().optional(),
+  /** A face that is rolled again. */
+  reroll: z.number().optional(),
+  /** What the public is shown in place of the whole row. */
+  disguise: z.object({ title: z.string(), text: z.string() }).optional(),
+  gun: conditionSchema.optional(),
+  /** The gun's condition holds it to the way it was being fired. */
+  stuck: z.boolean().optional(),
+  shooter: conditionSchema.optional(),
+  victim: conditionSchema.optional(),
+  /** To the shooter: a `share` of the gun's damage, some `points`, or else the dice in the text. */
+  harm: z
+    .strictObject({ share: z.number(), points: z.number(), face: z.boolean(), body: z.boolean() })
+    .partial()
+    .optional(),
+  /** The attack is rolled once more. Dice in the text add to its damage. */
+  again: z.strictObject({ modifier: z.number(), share: z.number().optional() }).optional(),
+  /** What a critical does to the damage of its hit. */
+  damage: z.strictObject({ times: z.number(), maximum: z.boolean(), least: z.number() }).partial().optional(),
+});
+export type Act = z.infer<typeof actSchema>;
+
+const factSchema = z.enum(["clip", "automatic", "aiming", "limb", "impaling"]);
+export type Fact = z.infer<typeof factSchema>;
+
+export interface Branches {
+  d6: (Span & { steps: Step[] })[];
+}
+
+export interface Test {
+  test: "dx" | "skill";
+  /** Where the number isn't known, what follows from making the roll still takes effect. */
+  assume?: boolean;
+  made: Step[];
+  failed: Step[];
+}
+
+/** Where the fact isn't known, both ways are shown and `yes` takes effect. */
+export interface Fork {
+  if: Fact;
+  yes: Step[];
+  no: Step[];
+}
+
+/** `use` stands for a passage that several rows share. */
+export type Step = string | Act | Branches | Test | Fork | { use: string };
+
+export const stepsSchema: z.ZodType<Step[]> = z.lazy(() =>
+  z.array(
+    z.union([
+      z.string(),
+      actSchema,
+      z.strictObject({ d6: spansSchema(z.object({ from: z.number(), to: z.number(), steps: stepsSchema })) }),
+      z.strictObject({
+        test: z.enum(["dx", "skill"]),
+        assume: z.boolean().optional(),
+        made: stepsSchema,
+        failed: stepsSchema,
+      }),
+      z.strictObject({ if: factSchema, yes: stepsSchema, no: stepsSchema }),
+      z.strictObject({ use: z.enum(Object.keys(passagesData)) }),
+    ]),
+  ),
+);
+
+const passages = z.record(z.string(), stepsSchema).parse(passagesData);
+
+export function passage(name: string): Step[] {
+  const steps = passages[name];
+  if (!steps) throw new RangeError(`No passage is called ${name}`);
+  return steps;
+}
