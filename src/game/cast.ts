@@ -1,0 +1,136 @@
+import type { RuleSet } from "../rules/contract.js";
+import { didYouMean, nameKey } from "../text/matching.js";
+import { Refusal } from "../text/refusal.js";
+import { quoted } from "../text/words.js";
+import type { Change } from "./log-line.js";
+import type { Character } from "./model.js";
+import type { Session } from "./session.js";
+import type { CharacterQuery } from "./store.js";
+
+/** Whose eyes look at the characters. */
+export interface Viewer {
+  id: string;
+  isGm: boolean;
+}
+
+export function byName(a: Character, b: Character): number {
+  const [first, second] = [a, b].map(({ group, name }) => `${group ?? name} ${name.padStart(40)}`.toLowerCase());
+  return String(first) < String(second) ? -1 : 1;
+}
+
+/**
+ * The characters that a request has loaded, as drafts that it may change. Only those asked for are loaded,
+ * and to a player a secret one is never there.
+ */
+export class Cast {
+  readonly rules: RuleSet;
+  readonly viewer: Viewer;
+  readonly #session: Session;
+  readonly #drafts = new Map<string, Character>();
+  /** As loaded, in JSON. */
+  readonly #originals = new Map<string, string>();
+  readonly #askedFor = new Set<string>();
+
+  constructor(session: Session, rules = session.rules, viewer: Viewer = { id: session.user.id, isGm: session.isGm }) {
+    this.#session = session;
+    this.rules = rules;
+    this.viewer = viewer;
+  }
+
+  async load(query: CharacterQuery): Promise<this> {
+    for (const key of query.nameKeys ?? []) this.#askedFor.add(key);
+    for (const character of await this.#session.records.characters(this.#session.castId, this.rules.name, query)) {
+      if (this.#drafts.has(character.id)) continue;
+      this.#drafts.set(character.id, character);
+      this.#originals.set(character.id, JSON.stringify(character));
+    }
+    return this;
+  }
+
+  async loadNames(names: readonly string[]): Promise<void> {
+    const nameKeys = names.map(nameKey).filter((key) => !this.#askedFor.has(key));
+    if (nameKeys.length > 0) await this.load({ nameKeys });
+  }
+
+  /** Secret ones included. */
+  everyone(): Character[] {
+    return [...this.#drafts.values()].sort(byName);
+  }
+
+  visible(): Character[] {
+    return this.everyone().filter(({ secret, owner }) => !secret || this.viewer.isGm || owner === this.viewer.id);
+  }
+
+  withId(id: string | undefined): Character | undefined {
+    return id === undefined ? undefined : this.#drafts.get(id);
+  }
+
+  /** The character of this name, or the members of this group. A player may share a secret one's name unawares. */
+  named(name: string): Character[] {
+    const key = nameKey(name);
+    const found = this.visible().filter((one) => nameKey(one.name) === key || nameKey(one.group ?? "") === key);
+    return found.some((one) => one.secret) ? found.filter((one) => one.secret) : found;
+  }
+
+  /** Like `named`, and refuses a name that isn't saved. */
+  async saved(name: string): Promise<Character[]> {
+    await this.loadNames([name]);
+    const found = this.named(name);
+    if (found.length > 0) return found;
+    await this.load({});
+    const guess = didYouMean(name, this.names());
+    throw new Refusal(`Nobody named ${quoted(name)} is saved.${guess || ` Save them with /char ${this.rules.name}.`}`);
+  }
+
+  /** Of groups and characters. */
+  names(): string[] {
+    return [...new Set(this.visible().flatMap(({ group, name }) => (group ? [group, name] : [name])))];
+  }
+
+  owned(): Character[] {
+    return this.everyone().filter((one) => this.isOwn(one));
+  }
+
+  isOwn(character: Character): boolean {
+    return character.owner === this.viewer.id && !character.npc;
+  }
+
+  /** The viewer's character last saved or used. */
+  current(): Character | undefined {
+    return this.owned().sort((a, b) => b.used - a.used)[0];
+  }
+
+  takeUp(character: Character): void {
+    if (this.isOwn(character) && this.current() !== character) character.used = this.#session.tick();
+  }
+
+  needControl(characters: readonly Character[], deed: string): void {
+    const other = characters.find((one) => one.owner !== this.#session.user.id || one.npc);
+    if (other) this.#session.needGm(`${deed} ${other.npc ? "an NPC" : "another player's character"}`);
+  }
+
+  add(character: Character): void {
+    this.#drafts.set(character.id, character);
+  }
+
+  async remove(character: Character): Promise<void> {
+    this.#drafts.delete(character.id);
+    await this.#session.records.deleteCharacter(this.#session.channelId, character.id);
+  }
+
+  /** Stores the drafts that changed. Returns what an undo needs of them, and of those who were only `involved`. */
+  async save(involved: ReadonlySet<string | undefined> = new Set()): Promise<Change[]> {
+    const changes: Change[] = [];
+    for (const [id, draft] of this.#drafts) {
+      const before = this.#originals.get(id);
+      if (before !== JSON.stringify(draft)) {
+        draft.revision += 1;
+        await this.#session.records.saveCharacter(this.#session.channelId, draft);
+        changes.push({ id, before: before && JSON.parse(before), revision: draft.revision });
+      } else if (involved.has(id)) {
+        changes.push({ id, revision: draft.revision });
+      }
+    }
+    return changes;
+  }
+}

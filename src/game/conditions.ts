@@ -1,0 +1,64 @@
+import type { Health } from "../rules/contract.js";
+import type { Condition } from "../rules/scene.js";
+import { LIMITS } from "../text/limits.js";
+import { count, present, signed } from "../text/words.js";
+
+export function inForce(conditions: readonly Condition[]): Condition[] {
+  return conditions.filter((condition) => !condition.wait);
+}
+
+export function inTheOpen(conditions: readonly Condition[]): Condition[] {
+  return conditions.filter((condition) => !condition.secret);
+}
+
+function isSame(a: Condition, b: Condition): boolean {
+  const alike = a.kind !== undefined && a.kind === b.kind && a.secret === b.secret;
+  return alike && (a.wait ?? 0) === (b.wait ?? 0) && String(a.against) === String(b.against);
+}
+
+/** A condition takes the place of one of its kind, but never shortens it. Past the limit, the oldest goes. */
+export function withCondition(conditions: readonly Condition[], added: Condition): Condition[] {
+  const replaced = conditions.find((condition) => isSame(condition, added));
+  const outlasts = (replaced?.rounds ?? 0) > (added.rounds ?? Number.POSITIVE_INFINITY);
+  const others = conditions.filter((condition) => condition !== replaced);
+  const next = [...others, replaced && outlasts ? { ...added, rounds: replaced.rounds } : added];
+  const oldest = next.length > LIMITS.conditionsPerCharacter && next.find((condition) => !condition.blocks);
+  return next.filter((condition) => condition !== oldest);
+}
+
+export function afterUse(conditions: readonly Condition[], use: Condition["endsOn"]): Condition[] {
+  return conditions.filter((condition) => condition.endsOn !== use || Boolean(condition.wait));
+}
+
+export function afterRound(conditions: readonly Condition[]): Condition[] {
+  return conditions.flatMap((condition) => {
+    if (condition.wait) return { ...condition, wait: condition.wait - 1 };
+    if (condition.rounds === undefined) return condition;
+    return condition.rounds > 1 ? { ...condition, rounds: condition.rounds - 1 } : [];
+  });
+}
+
+function wordExpiry({ wait, rounds, endsOn }: Condition): string {
+  if (wait) return wait === 1 ? "next round" : `in ${count(wait, "round")}`;
+  if (rounds !== undefined) return rounds === 1 ? "this round" : count(rounds, "round");
+  return endsOn ? { attack: "next attack", reload: "until reloaded" }[endsOn] : "";
+}
+
+export function wordCondition(condition: Condition): string {
+  const terms = present([
+    condition.modifier ? signed(condition.modifier) : "",
+    condition.bleeding ? `${condition.bleeding} a round` : "",
+    wordExpiry(condition),
+    condition.secret && "secret",
+  ]);
+  return terms.length > 0 ? `${condition.text} (${terms.join(", ")})` : condition.text;
+}
+
+/** How someone stands. A condition that takes them out for good, such as death, says more than their wounds do. */
+export function wordStanding(health: Health, conditions: readonly Condition[], figures: boolean): string {
+  const final = conditions.findLast((condition) => condition.blocks && wordExpiry(condition) === "");
+  const state = final?.text ?? health.state;
+  const others = final ? conditions.filter((condition) => condition.secret) : conditions;
+  const wounds = figures && health.figures ? `${state} (${health.figures})` : state;
+  return [wounds, ...others.map(wordCondition)].join(", ");
+}

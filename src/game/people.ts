@@ -1,0 +1,87 @@
+import type { Person } from "../rules/scene.js";
+import { type Fields, fieldsOf, layer, type Texts } from "../text/fields.js";
+import { LIMITS } from "../text/limits.js";
+import { nameKey } from "../text/matching.js";
+import { Refusal } from "../text/refusal.js";
+import { spaced } from "../text/words.js";
+import type { Cast } from "./cast.js";
+import { inForce, inTheOpen } from "./conditions.js";
+import type { Character } from "./model.js";
+import type { Session } from "./session.js";
+
+export const UNNAMED_TARGET = "the target";
+
+/** A saved character, or only a name. */
+export type Someone = Character | string;
+
+export function nameOf(someone: Someone): string {
+  return typeof someone === "string" ? someone : someone.name;
+}
+
+/** Turns names into the people of a scene, and notes what the reply must say about them. */
+export class People {
+  /** Saved values that typed ones took the place of. */
+  readonly overrides = new Set<string>();
+  /** What replies call each secret character. */
+  readonly aliases = new Map<Character, string>();
+  /** The ids of the saved characters who take part. */
+  readonly involved = new Set<string>();
+  readonly #session: Session;
+  readonly #cast: Cast;
+
+  constructor(session: Session, cast: Cast) {
+    this.#session = session;
+    this.#cast = cast;
+  }
+
+  /** A group's name stands for its members. */
+  expand(names: readonly string[]): Someone[] {
+    const found = names.flatMap((name): Someone[] => {
+      const saved = this.#cast.named(name);
+      return saved.length > 0 ? saved : [name];
+    });
+    const people = [...new Set(found)];
+    if (people.length <= LIMITS.targets) return people;
+    throw new Refusal(`That names ${people.length} people, and an action takes ${LIMITS.targets}. Name fewer.`);
+  }
+
+  person(someone: Someone, typed: Texts): Person {
+    if (typeof someone === "string") {
+      return { name: someone, label: someone, marks: [nameKey(someone)], traits: typed, wounds: {}, conditions: [] };
+    }
+    const { id, name, npc, wounds } = someone;
+    const label = this.#labelOf(someone);
+    const conditions = inTheOpen(inForce(someone.conditions));
+    const saved = Object.assign({}, someone.traits, ...conditions.map((condition) => condition.traits));
+    const traits = this.override(this.#cast.rules.character, saved, typed, someone, `${label}'s `);
+    this.involved.add(id);
+    return { name, label, marks: marksOf(someone), id, npc, traits, wounds: { ...wounds }, conditions };
+  }
+
+  /** Lays typed values over a character's saved ones, where the caller may. */
+  override(fields: Fields, saved: Texts, typed: Texts, owner: Character, whose = ""): Texts {
+    const traits = layer(fields, saved, typed);
+    for (const [name, value] of Object.entries(saved)) {
+      // A right guess at an NPC's health must be refused like a wrong one.
+      const guarded = owner.npc && fieldsOf(fields).get(name)?.health;
+      if (traits[name] === value && !(guarded && name in typed)) continue;
+      if (!this.#cast.isOwn(owner)) this.#session.needGm(`override ${whose}saved ${spaced(name)}`);
+      const figures = guarded || owner.secret ? "" : ` ${spaced(value)} → ${spaced(traits[name] ?? "none")}`;
+      this.overrides.add(`${whose}${spaced(name)}${figures}`);
+    }
+    return traits;
+  }
+
+  #labelOf(character: Character): string {
+    if (!character.secret) return character.name;
+    const alias = this.aliases.get(character) ?? `Someone${this.aliases.size > 0 ? ` ${this.aliases.size + 1}` : ""}`;
+    this.aliases.set(character, alias);
+    return alias;
+  }
+}
+
+/** Marks end up in other characters' conditions, so a secret character's hold no name. */
+function marksOf({ id, name, group, secret }: Character): string[] {
+  if (secret) return [`#${id}`];
+  return group ? [nameKey(name), nameKey(group)] : [nameKey(name)];
+}

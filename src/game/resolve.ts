@@ -1,0 +1,75 @@
+import { evaluate, type Total } from "../dice/notation/evaluate.js";
+import { parseNotation } from "../dice/notation/parse.js";
+import { RecordingRoller } from "../dice/roller.js";
+import type { DieSource } from "../dice/seed.js";
+import type { Plan, Resolved, Resolver, RuleSet } from "../rules/contract.js";
+import { ruleSetNamed } from "../rules/index.js";
+import type { Verb } from "../rules/scene.js";
+import { RecordingShelf } from "../tables/shelf.js";
+import type { Shelf } from "../tables/table.js";
+import { LIMITS } from "../text/limits.js";
+import { sum } from "../text/numbers.js";
+import { Refusal } from "../text/refusal.js";
+import { grouped } from "../text/words.js";
+import type { ActionNumber, Input, Result } from "./log-line.js";
+
+export interface Resolution {
+  result: Result;
+  roller: RecordingRoller;
+  /** One for each scene. */
+  resolved: Resolved[];
+  /** Of `/roll`. */
+  totals: Total[];
+}
+
+export function resolverOf(rules: RuleSet, verb: Verb): Resolver {
+  const resolver = rules.resolvers[verb];
+  if (resolver) return resolver;
+  throw new Refusal(`${rules.title} has no rule for /${verb}. Give the attack a mod instead, such as mod:-2 ${verb}.`);
+}
+
+/** The most dice that the plans can take. An attack is never cut short, so too many are refused beforehand. */
+export function budgetFor(plans: readonly Plan[]): number {
+  const dice = sum(plans.map((plan) => plan.dice));
+  if (dice <= LIMITS.dice) return dice;
+  throw new Refusal(
+    `That could take ${grouped(dice)} dice, and an action has ${grouped(LIMITS.dice)}. Split it into smaller actions.`,
+  );
+}
+
+export function resolvePlans(
+  input: Pick<Input, "rules" | "dice">,
+  number: ActionNumber | undefined,
+  source: DieSource,
+  { plans, shelf }: { plans: readonly Plan[]; shelf: Shelf },
+): Resolution {
+  const roller = new RecordingRoller(source, input.dice, budgetFor(plans));
+  const resolved = plans.map((plan) => plan.resolve(roller, shelf));
+  const outcomes = resolved.map(({ outcome }) => outcome);
+  const result: Result = {
+    number,
+    rules: input.rules,
+    rolls: roller.rolls,
+    spent: sum(outcomes.map((outcome) => outcome.spent)),
+    attacks: outcomes.flatMap((outcome) => outcome.attacks).map((attack) => ({ ...attack })),
+    entries: outcomes.flatMap((outcome) => outcome.entries),
+    landing: outcomes[0]?.landing,
+    percent: outcomes[0]?.percent,
+  };
+  return { result, roller, resolved, totals: [] };
+}
+
+/** Resolves an action from its checked input alone, as `verify` does. */
+export function resolveInput(input: Input, number: ActionNumber, source: DieSource): Resolution {
+  if (input.expression === undefined) {
+    const rules = ruleSetNamed(input.rules);
+    const shelf = new RecordingShelf(input.tables);
+    const plans = input.scenes.map((scene) => resolverOf(rules, scene.verb).plan(scene, shelf));
+    return resolvePlans(input, number, source, { plans, shelf });
+  }
+  const notation = parseNotation(input.expression);
+  const roller = new RecordingRoller(source, input.dice, notation.dice);
+  const totals = evaluate(notation, roller);
+  const result = { number, rules: input.rules, rolls: roller.rolls, totals: totals.map((total) => total.value) };
+  return { result, roller, resolved: [], totals };
+}

@@ -1,0 +1,20 @@
+import type { TableKind } from "../tables/table.js";
+import { choose } from "../text/matching.js";
+import { itemAt } from "../text/numbers.js";
+import type { RuleSet } from "./contract.js";
+import { gurps } from "./gurps/index.js";
+import { percentile } from "./percentile/index.js";
+import { rolemaster } from "./rolemaster/index.js";
+import { traveller } from "./traveller/index.js";
+import { twerps } from "./twerps/index.js";
+
+/** Every rule set. A channel starts under the first. */
+export const RULE_SETS: readonly RuleSet[] = [rolemaster, traveller, twerps, percentile, gurps];
+
+export const RULE_SET_NAMES: readonly string[] = RULE_SETS.map((rules) => rules.name);
+
+export const TABLE_KINDS: readonly TableKind[] = [...new Set(RULE_SETS.flatMap((rules) => rules.tables))];
+
+export function ruleSetNamed(name: string): RuleSet {
+  return itemAt(RULE_SETS, RULE_SET_NAMES.indexOf(choose(name, RULE_SET_NAMES, "a rule set")));
+}
