@@ -1,0 +1,51 @@
+import { Lexer, type Token } from "marked";
+import { addRow, type Grid } from "./grid.js";
+
+const ENTITIES: Readonly<Record<string, string>> = {
+  "&amp;": "&",
+  "&lt;": "<",
+  "&gt;": ">",
+  "&quot;": '"',
+  "&nbsp;": " ",
+  "&ndash;": "–",
+  "&mdash;": "—",
+  "&minus;": "−",
+};
+
+/** The line of dashes under a table's header. */
+function isRule(line: string): boolean {
+  return /^[\s|:-]+$/.test(line) && line.includes("|") && line.includes("-");
+}
+
+export function isMarkdown(text: string): boolean {
+  return text.split("\n").some(isRule);
+}
+
+function plainText(token: Token): string {
+  if ("tokens" in token && token.tokens) return token.tokens.map(plainText).join("");
+  if (token.type === "html" && /^<br\b/i.test(token.raw)) return " ";
+  return "text" in token ? String(token.text) : " ";
+}
+
+function withoutMarkup(cell: string): string {
+  if (!/[*_`~[<\\&]/.test(cell)) return cell;
+  const text = Lexer.lexInline(cell).map(plainText).join("");
+  return text.replace(/&\w+;/g, (entity) => ENTITIES[entity] ?? entity).trim();
+}
+
+/**
+ * Rows are split here, and only their markup is left to the library. By Markdown's own rules
+ * an empty line ends a table and a spare cell is dropped, and either would lose results unnoticed.
+ */
+export function readMarkdown(text: string): Grid {
+  const grid: Grid = [];
+  for (const [index, line] of text.split("\n").entries()) {
+    if (!line.includes("|") || isRule(line)) continue;
+    const cells = line
+      .trim()
+      .replace(/^\|/, "")
+      .split(/(?<!\\)\|/);
+    addRow(grid, index + 1, cells);
+  }
+  return grid.map(({ number, cells }) => ({ number, cells: cells.map(withoutMarkup) }));
+}
