@@ -1,0 +1,83 @@
+import type { Store } from "../game/store.js";
+import { tidy } from "../text/matching.js";
+import { Refusal } from "../text/refusal.js";
+import { type Engine, messageOf } from "./engine.js";
+import { migrate } from "./migrate.js";
+import { endAllGames } from "./queries/games.js";
+import { readMeta, writeMeta } from "./queries/meta.js";
+import { prepareRecords } from "./records.js";
+import { copyDatabase } from "./sqlite/backup.js";
+import { MEMORY, openSqlite } from "./sqlite/open.js";
+
+export interface OpenStore extends Store {
+  /** Throws `StoreUnavailable` where the database can't be read. */
+  ping(): Promise<void>;
+  /** What the program keeps about itself, outside any channel. */
+  meta(key: string): Promise<string | undefined>;
+  setMeta(key: string, value: string): Promise<void>;
+  /** Ends every channel's live game, so that none of their seeds rolls again, and counts them. */
+  endAllGames(): Promise<number>;
+  /** Waits for the changes under way. */
+  close(): Promise<void>;
+}
+
+function isPostgres(url: string): boolean {
+  return /^postgres(ql)?:\/\//i.test(url);
+}
+
+/** A URL may hold a password, so only a path is ever repeated. */
+function nameOf(url: string): string {
+  if (isPostgres(url)) return "the PostgreSQL database";
+  return url.includes("://") ? "the database" : `the database ${url}`;
+}
+
+async function openEngine(url: string): Promise<Engine> {
+  if (isPostgres(url)) {
+    const { openPostgres } = await import("./postgres/open.js");
+    return openPostgres(url);
+  }
+  if (url.trim() === "" || url.includes("://"))
+    throw new Refusal("Give a file's path, or a postgres:// URL.");
+  return openSqlite(url);
+}
+
+function storeOn(engine: Engine): OpenStore {
+  const { builder } = engine;
+  const recordsOn = prepareRecords(builder);
+  const committed = recordsOn(engine.run);
+  return {
+    change: (work) => engine.transaction((run) => work(recordsOn(run))),
+    read: async (work) => work(committed),
+    ping: async () => {
+      await readMeta(builder, engine.run, "ping");
+    },
+    meta: (key) => readMeta(builder, engine.run, key),
+    setMeta: (key, value) => engine.transaction((run) => writeMeta(builder, run, key, value)),
+    endAllGames: () => engine.maintenance((run) => endAllGames(builder, run, new Date().toISOString())),
+    close: () => engine.close(),
+  };
+}
+
+/** Opens `:memory:`, a file's path or a `postgres://` URL. Any failure is a refusal of one line. */
+export async function openStore(url: string): Promise<OpenStore> {
+  let engine: Engine | undefined;
+  try {
+    engine = await openEngine(url);
+    await migrate(engine);
+    return storeOn(engine);
+  } catch (error) {
+    await engine?.close();
+    throw new Refusal(tidy(`Can't open ${nameOf(url)}. ${messageOf(error)}`));
+  }
+}
+
+/** Copies a SQLite database as it stands at one moment, even while it is in use, to a new file. */
+export async function backUp(url: string, file: string): Promise<void> {
+  try {
+    if (isPostgres(url)) throw new Refusal("Use pg_dump for that.");
+    if (url === MEMORY || url.includes("://")) throw new Refusal("Only a SQLite file can be copied.");
+    await copyDatabase(url, file);
+  } catch (error) {
+    throw new Refusal(tidy(`Can't back up ${nameOf(url)}. ${messageOf(error)}`));
+  }
+}

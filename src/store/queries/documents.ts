@@ -1,0 +1,22 @@
+import { z } from "zod";
+
+const rowSchema = z.object({ doc: z.string().nullable() });
+
+/** The documents in these rows, each checked against its schema. */
+export function documents<T>(schema: z.ZodType<T>, rows: readonly unknown[]): T[] {
+  const found: T[] = [];
+  for (const row of rows) {
+    const { doc } = rowSchema.parse(row);
+    if (doc !== null) found.push(schema.parse(JSON.parse(doc)));
+  }
+  return found;
+}
+
+export function firstDocument<T>(schema: z.ZodType<T>, rows: readonly unknown[]): T | undefined {
+  return documents(schema, rows)[0];
+}
+
+/** Ids count up, so this puts the older first, whatever a database's collation would do. */
+export function byId(one: { id: string }, other: { id: string }): number {
+  return one.id.length - other.id.length || Number(one.id > other.id) - Number(one.id < other.id);
+}

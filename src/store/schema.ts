@@ -1,0 +1,39 @@
+import { type Dialect, DummyDriver, Kysely } from "kysely";
+
+/** Each `doc` is JSON. The columns beside it repeat the parts that a query looks for. */
+export interface Tables {
+  firefight_meta: { key: string; value: string };
+  /** A channel that was locked but never saved has no `doc`. */
+  channels: { id: string; server_id: string | null; parent_id: string | null; doc: string | null };
+  characters: {
+    channel_id: string;
+    id: string;
+    rules: string;
+    name_key: string;
+    group_key: string | null;
+    /** The owner, unless it is an NPC. */
+    player: string | null;
+    doc: string;
+  };
+  ended_games: { channel_id: string; ordinal: number; doc: string };
+  lines: {
+    channel_id: string;
+    ordinal: number;
+    position: number;
+    /** Only actions have a number and an actor. */
+    number: string | null;
+    actor: string | null;
+    /** The audience, unless it is public. Most lines are, and so stay out of this index. */
+    withheld: string | null;
+    doc: string;
+  };
+  imported_tables: { channel_id: string; kind: string; name: string; doc: string };
+  receipts: { id: string; channel_id: string; at: number; sender: string; unsent: string | null };
+}
+
+export type Builder = Kysely<Tables>;
+
+/** Kysely writes the SQL, and an engine runs it: that way a query can be compiled once and run often. */
+export function builderFor(dialect: Omit<Dialect, "createDriver">): Builder {
+  return new Kysely({ dialect: { ...dialect, createDriver: () => new DummyDriver() } });
+}

@@ -1,0 +1,29 @@
+import { existsSync, rmSync } from "node:fs";
+import { resolve } from "node:path";
+import { Refusal } from "../../text/refusal.js";
+import { Connection, patiently } from "./connection.js";
+import { createPrivately, inspect } from "./open.js";
+
+/** `vacuum into` reads one snapshot. SQLite's backup interface would start over at each of the bot's writes. */
+async function writeCopy(path: string, file: string): Promise<void> {
+  const connection = new Connection(path, { readonly: true });
+  try {
+    await patiently(() => connection.command("pragma synchronous = full"));
+    await patiently(() => connection.execute({ sql: "vacuum into ?", parameters: [resolve(file)] }));
+  } finally {
+    connection.close();
+  }
+}
+
+export async function copyDatabase(path: string, file: string): Promise<void> {
+  if (!existsSync(path)) throw new Refusal("There is no such file. Check DATABASE_URL.");
+  if (existsSync(file)) throw new Refusal(`${file} already exists. Name a new file.`);
+  await inspect(path);
+  createPrivately(file, "wx");
+  try {
+    await writeCopy(path, file);
+  } catch (error) {
+    rmSync(file, { force: true });
+    throw error;
+  }
+}
