@@ -1,0 +1,71 @@
+import { writeGivenDice } from "../dice/given.js";
+import type { Roll } from "../dice/roller.js";
+import { seededDice } from "../dice/seed.js";
+import type { ActionNumber } from "../game/log-line.js";
+import { attempt, Refusal } from "../text/refusal.js";
+import { type LoggedAction, type LoggedVersion, nameOf } from "./format.js";
+import { originsOf, replayFault } from "./replay.js";
+
+/** What one version of an action showed. */
+export interface Finding {
+  /** `#7`, or `#7 before fix 1`. */
+  name: string;
+  hidden: boolean;
+  fault?: string;
+  withheld?: boolean;
+  /** How many of its dice were derived from a seed again. */
+  derived: number;
+  /** The dice that were rolled at the table, as they would be typed. */
+  typed?: string;
+  tables: string[];
+}
+
+function impossibleDie(rolls: readonly Roll[]): string | undefined {
+  const roll = rolls.find(({ face, sides }) => !Number.isInteger(face) || face < 1 || face > sides);
+  return roll && `a d${roll.sides} for ${roll.purpose} can't show ${roll.face}.`;
+}
+
+function changedDie(seeded: readonly Roll[], seed: string, number: ActionNumber): string | undefined {
+  const source = seededDice(seed, number);
+  for (const { purpose, sides, face } of seeded) {
+    const derived = source(purpose, sides);
+    if (derived !== face)
+      return `a d${sides} for ${purpose} is ${face} in the log, but the seed gives ${derived}.`;
+  }
+  return undefined;
+}
+
+function writeTyped(typed: readonly Roll[]): string {
+  const given = new Map<string, number[]>();
+  for (const { purpose, face } of typed) given.set(purpose, [...(given.get(purpose) ?? []), face]);
+  return writeGivenDice(Object.fromEntries(given));
+}
+
+function examine(version: LoggedVersion, number: ActionNumber, seed: string | undefined): Partial<Finding> {
+  const { input, result, withheld } = version;
+  if (!input || !result) return withheld ? { withheld } : { fault: "its input or result is gone." };
+  const origins = attempt(() => originsOf(input, result));
+  if (origins instanceof Refusal) return { fault: "its typed dice don't fit the dice that it rolled." };
+  const fault =
+    impossibleDie(result.rolls) ??
+    (seed === undefined ? undefined : changedDie(origins.seeded, seed, number)) ??
+    replayFault(number, input, result);
+  return {
+    fault,
+    derived: seed === undefined ? 0 : origins.seeded.length,
+    typed: writeTyped(origins.typed),
+    tables: input.tables.map((table) => `${table.name} (${table.kind})`),
+  };
+}
+
+/** Checks every version of an action: its dice against the seed, if known, and its result against its dice. */
+export function audit(action: LoggedAction, seed: string | undefined): Finding[] {
+  const { number, fixes } = action;
+  return [...fixes, action].map((version, index) => ({
+    name: index < fixes.length ? `${nameOf(number)} before fix ${index + 1}` : nameOf(number),
+    hidden: typeof number === "string",
+    derived: 0,
+    tables: [],
+    ...examine(version, number, seed),
+  }));
+}

@@ -1,0 +1,104 @@
+import { setImmediate } from "node:timers/promises";
+import type { LogLine } from "../game/log-line.js";
+import type { Game } from "../game/model.js";
+import type { GameKey, LineQuery, Store } from "../game/store.js";
+import { UPLOAD_LIMIT } from "../replies/limits.js";
+import type { File } from "../replies/reply.js";
+import { FORMAT, type Header, type LoggedAction, type LoggedEvent, VERSION } from "./format.js";
+import { writeAction, writeEvent, writeHeader } from "./markdown.js";
+import { loggedAction, stampOf } from "./redact.js";
+import { Spool } from "./spool.js";
+
+const PAGE_LINES = 100;
+
+export interface Reader {
+  /** Asked only of lines that aren't public. */
+  mayRead(line: LogLine): boolean;
+  /** A GM who asked in private. */
+  secrets: boolean;
+}
+
+type Pages = (audience?: LineQuery["audience"]) => AsyncGenerator<LogLine[]>;
+
+/** Each page is a read of its own, so that a long log holds up neither the database nor other channels. */
+function pagesOf(store: Store, key: GameKey, last: number): Pages {
+  return async function* (audience) {
+    let after = 0;
+    while (after < last) {
+      const query: LineQuery = { audience, after, order: "oldest", limit: PAGE_LINES };
+      const page = await store.read((records) => records.lines(key, query));
+      yield page.filter((line) => line.position <= last);
+      after = page.at(-1)?.position ?? last;
+      await setImmediate();
+    }
+  };
+}
+
+/** The hidden seed gives away every hidden die, so it goes only to someone who may read them all. */
+async function readsAllHidden(pages: Pages, reader: Reader): Promise<boolean> {
+  for await (const page of pages("hidden")) {
+    if (!page.every((line) => reader.mayRead(line))) return false;
+  }
+  return true;
+}
+
+async function headerOf(game: Game, pages: Pages, reader: Reader): Promise<Header> {
+  const ended = game.endedAt !== undefined;
+  const trusted = ended && reader.secrets && (await readsAllHidden(pages, reader));
+  return {
+    format: FORMAT,
+    version: VERSION,
+    game: game.ordinal,
+    rules: game.rules,
+    startedAt: game.startedAt,
+    endedAt: game.endedAt,
+    practice: game.practice,
+    method: game.method,
+    seedHash: game.open.hash,
+    seed: ended ? game.open.seed : undefined,
+    hiddenSeedHash: game.hidden.hash,
+    hiddenSeed: trusted ? game.hidden.seed : undefined,
+    actionCount: game.open.actions,
+  };
+}
+
+async function* entriesOf(pages: Pages, reader: Reader): AsyncGenerator<(LoggedAction | LoggedEvent)[]> {
+  let after = 0;
+  for await (const page of pages()) {
+    const readable = page.filter((line) => line.audience === "public" || reader.mayRead(line));
+    yield readable.map((line) => {
+      if (line.type === "event") return { after, ...stampOf(line), card: line.card };
+      if (typeof line.action.number === "number") after = line.action.number;
+      return loggedAction(line, reader.secrets);
+    });
+  }
+}
+
+/** One item a line, which `grep` and `diff` can work with. `before` counts those already written. */
+function jsonItems(items: readonly unknown[], before = 0): string {
+  return items.map((item, index) => `${before + index > 0 ? "," : ""}\n${JSON.stringify(item)}`).join("");
+}
+
+/** The game as Markdown and as JSON, with only what this reader may see. */
+export async function exportGame(store: Store, key: GameKey, game: Game, reader: Reader): Promise<File[]> {
+  const pages = pagesOf(store, key, game.lines);
+  const header = await headerOf(game, pages, reader);
+  const markdown = new Spool(`firefight-game-${game.ordinal}.md`);
+  const json = new Spool(`firefight-game-${game.ordinal}.json`);
+  await markdown.write(writeHeader(header));
+  await json.write(JSON.stringify(header, null, 2).replace(/\n}$/, ',\n  "actions": ['));
+
+  const events: LoggedEvent[] = [];
+  let written = 0;
+  for await (const entries of entriesOf(pages, reader)) {
+    const actions = entries.filter((entry) => "number" in entry);
+    const passages = entries.map((entry) => ("number" in entry ? writeAction(entry) : writeEvent(entry)));
+    await Promise.all([markdown.write(passages.join("")), json.write(jsonItems(actions, written))]);
+    events.push(...entries.filter((entry) => "after" in entry));
+    written += actions.length;
+  }
+  await json.write(`\n  ],\n  "events": [${jsonItems(events)}\n  ]\n}\n`);
+
+  const packed = markdown.size + json.size > UPLOAD_LIMIT;
+  return Promise.all([markdown.finish(packed), json.finish(packed)]);
+}

@@ -1,0 +1,54 @@
+import { gunzipSync } from "node:zlib";
+import { z } from "zod";
+import { METHOD } from "../dice/seed.js";
+import { numberSchema } from "../game/log-line.js";
+import { Refusal } from "../text/refusal.js";
+import { quoted } from "../text/words.js";
+import { FORMAT, headerSchema, VERSION } from "./format.js";
+
+/** Just under the longest string that Node can hold. */
+const MOST_UNPACKED_MIB = 500;
+const NOT_A_LOG =
+  "This isn't a Firefight log. Give the .json or .json.gz file from /log export or /game end.";
+
+const signatureSchema = z.object({ format: z.literal(FORMAT), version: z.int().positive() });
+
+/** Actions are read one by one later, so that a damaged one can be named and the rest still checked. */
+const logSchema = headerSchema.extend({ actions: z.array(z.looseObject({ number: numberSchema })) });
+export type Log = z.infer<typeof logSchema>;
+
+function unpack(bytes: Uint8Array): Uint8Array {
+  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return bytes;
+  try {
+    return gunzipSync(bytes, { maxOutputLength: MOST_UNPACKED_MIB * 1024 * 1024 });
+  } catch {
+    throw new Refusal(
+      `This file is damaged, or unpacks to over ${MOST_UNPACKED_MIB} MiB. Download it again.`,
+    );
+  }
+}
+
+function parse(bytes: Uint8Array): unknown {
+  try {
+    return JSON.parse(new TextDecoder().decode(bytes));
+  } catch {
+    throw new Refusal(NOT_A_LOG);
+  }
+}
+
+export function placeOfFault(error: z.ZodError): string {
+  return error.issues[0]?.path.join(".") ?? "";
+}
+
+export function readLog(bytes: Uint8Array): Log {
+  const content = parse(unpack(bytes));
+  const version = signatureSchema.safeParse(content).data?.version;
+  if (version === undefined) throw new Refusal(NOT_A_LOG);
+  if (version > VERSION) {
+    throw new Refusal(`This log is version ${version}, from a newer release. Update Firefight to check it.`);
+  }
+  const { data: log, error } = logSchema.safeParse(content);
+  if (error) throw new Refusal(`This log is damaged at ${placeOfFault(error)}. Download it again.`);
+  if (log.method === METHOD) return log;
+  throw new Refusal(`This release can't derive dice by ${quoted(log.method)}. Update Firefight to check it.`);
+}

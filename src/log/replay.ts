@@ -1,0 +1,70 @@
+import { RecordingRoller, type Roll } from "../dice/roller.js";
+import type { DieSource } from "../dice/seed.js";
+import type { ActionNumber, Input, Result } from "../game/log-line.js";
+import { resolveInput } from "../game/resolve.js";
+import { shorten } from "../text/words.js";
+
+/** Wording may change between releases, and the rounds left in a gun don't follow from one action. */
+const UNCOMPARED = new Set(["label", "title", "left"]);
+
+/** An action's recorded dice, by where they came from. */
+export interface Origins {
+  typed: Roll[];
+  seeded: Roll[];
+}
+
+/** Lets the roller say which dice it took from `dice`, so that the rule for that has one home. */
+export function originsOf(input: Input, result: Result): Origins {
+  const origins: Origins = { typed: [], seeded: [] };
+  const roller = new RecordingRoller(() => 0, input.dice);
+  for (const roll of result.rolls) {
+    const typed = roller.die(roll.purpose, roll.sides) > 0;
+    origins[typed ? "typed" : "seeded"].push(roll);
+  }
+  return origins;
+}
+
+/** Stands in for a seed that isn't known. */
+function recordedDice(seeded: readonly Roll[]): DieSource {
+  const waiting = [...seeded];
+  return (purpose, sides) => {
+    const roll = waiting.shift();
+    if (roll?.purpose === purpose && roll.sides === sides) return roll.face;
+    throw new Error(`it takes a d${sides} for ${purpose} that the log doesn't have.`);
+  };
+}
+
+function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null;
+}
+
+function shown(value: unknown): string {
+  return value === undefined ? "absent" : shorten(JSON.stringify(value), 60);
+}
+
+function firstDifference(logged: unknown, replayed: unknown, path: string): string | undefined {
+  if (!isRecord(logged) || !isRecord(replayed)) {
+    if (logged === replayed) return undefined;
+    return `${path} is ${shown(logged)} in the log, but ${shown(replayed)} when resolved again.`;
+  }
+  for (const key of new Set([...Object.keys(replayed), ...Object.keys(logged)])) {
+    if (UNCOMPARED.has(key)) continue;
+    const difference = firstDifference(logged[key], replayed[key], `${path}.${key}`);
+    if (difference) return difference;
+  }
+  return undefined;
+}
+
+function asJson(result: Result): unknown {
+  return JSON.parse(JSON.stringify(result));
+}
+
+/** Resolves the input again with the recorded dice, and says where that departs from the result. */
+export function replayFault(number: ActionNumber, input: Input, result: Result): string | undefined {
+  try {
+    const replayed = resolveInput(input, number, recordedDice(originsOf(input, result).seeded));
+    return firstDifference(asJson(result), asJson(replayed.result), "result");
+  } catch (error) {
+    return `its input can't be resolved again: ${error instanceof Error ? error.message : error}`;
+  }
+}

@@ -1,0 +1,105 @@
+import { hashOf } from "../dice/seed.js";
+import { sum } from "../text/numbers.js";
+import { count, present } from "../text/words.js";
+import { audit, type Finding } from "./audit.js";
+import { loggedActionSchema, nameOf } from "./format.js";
+import { orderFaults } from "./order.js";
+import { type Log, placeOfFault, readLog } from "./read.js";
+
+export interface Verdict {
+  /** Nothing differs. The lines say what couldn't be checked. */
+  ok: boolean;
+  lines: string[];
+}
+
+/** Those that match their hashes. A wrong one is reported once, and not again with every die. */
+interface Seeds {
+  open: string | undefined;
+  hidden: string | undefined;
+}
+
+function matching(seed: string | undefined, hash: string): string | undefined {
+  return seed !== undefined && hashOf(seed) === hash ? seed : undefined;
+}
+
+function seedFaults(log: Log, seeds: Seeds): string[] {
+  return present([
+    log.endedAt !== undefined && log.seed === undefined && "The game has ended, but its seed is missing.",
+    log.seed !== seeds.open && "The seed doesn't match its hash, so no die was derived from it.",
+    log.hiddenSeed !== seeds.hidden && "The hidden seed doesn't match its hash.",
+  ]);
+}
+
+function findingsOf(entry: Log["actions"][number], seeds: Seeds): Finding[] {
+  const hidden = typeof entry.number === "string";
+  const { data: action, error } = loggedActionSchema.safeParse(entry);
+  if (!error) return audit(action, hidden ? seeds.hidden : seeds.open);
+  const fault = `it is damaged at ${placeOfFault(error)}.`;
+  return [{ name: nameOf(entry.number), hidden, fault, derived: 0, tables: [] }];
+}
+
+function naming(remark: string, findings: readonly Finding[]): string | false {
+  return findings.length > 0 && `${remark}: ${findings.map((finding) => finding.name).join(", ")}.`;
+}
+
+function wordChecked(log: Log, seeds: Seeds, findings: readonly Finding[]): string[] {
+  const derived = sum(findings.map((finding) => finding.derived));
+  const replayed = findings.filter((finding) => !finding.withheld && !finding.fault).length;
+  return present([
+    seeds.open !== undefined && `The seed matches the hash ${log.seedHash}.`,
+    seeds.hidden !== undefined && `The hidden seed matches the hash ${log.hiddenSeedHash}.`,
+    `${count(derived, "die", "dice")} derived again; ${count(replayed, "result")} confirmed by resolving again.`,
+    `Compare the hash with the one in the channel: its footers show ${log.seedHash.slice(0, 8)}.`,
+  ]);
+}
+
+function wordTrusted(log: Log, findings: readonly Finding[]): string[] {
+  const tables = [...new Set(findings.flatMap((finding) => finding.tables))];
+  return present([
+    log.practice && "PRACTICE: the seed was chosen, so its dice could be foreseen.",
+    ...findings.map(({ name, typed }) => typed && `Dice typed in for ${name}: ${typed}`),
+    tables.length > 0 && `Imported tables, taken as the log gives them: ${tables.join(", ")}.`,
+  ]);
+}
+
+function wordUnchecked(log: Log, findings: readonly Finding[]): string[] {
+  const live = log.seed === undefined && log.endedAt === undefined;
+  const withheld = findings.filter((finding) => finding.withheld);
+  const seedless = log.hiddenSeed === undefined ? findings.filter((finding) => finding.hidden) : [];
+  return present([
+    live && "Not checked: the dice against the seed, which is secret until the game ends.",
+    naming("Not checked: actions withheld as secret", withheld),
+    naming("Not checked: the dice of hidden actions, whose seed only a GM's export holds", seedless),
+  ]);
+}
+
+/** A log is someone else's file, and its text must not steer the terminal that shows it. */
+function printable(line: string): string {
+  return line.replace(/\p{Cc}/gu, " ");
+}
+
+/** Checks an exported log, packed or not. Throws a refusal for a file that this release can't read as one. */
+export function verifyLog(bytes: Uint8Array): Verdict {
+  const log = readLog(bytes);
+  const seeds = {
+    open: matching(log.seed, log.seedHash),
+    hidden: matching(log.hiddenSeed, log.hiddenSeedHash),
+  };
+  const findings = log.actions.flatMap((entry) => findingsOf(entry, seeds));
+  const faults = present([
+    ...seedFaults(log, seeds),
+    ...orderFaults(log),
+    ...findings.map(({ name, fault }) => fault && `Action ${name}: ${fault}`),
+  ]);
+  const unchecked = wordUnchecked(log, findings);
+  const passed = unchecked.length > 0 ? "OK as far as it could be checked." : "OK: nothing differs.";
+  const lines = [
+    `Firefight game ${log.game}: ${count(log.actions.length, "action")}.`,
+    ...wordChecked(log, seeds, findings),
+    ...wordTrusted(log, findings),
+    ...unchecked,
+    ...faults,
+    faults.length > 0 ? `FAILED: ${count(faults.length, "fault")}.` : passed,
+  ];
+  return { ok: faults.length === 0, lines: lines.map(printable) };
+}
