@@ -1,10 +1,11 @@
 import { type Formula, formula } from "../../dice/formula.js";
 import type { Roller } from "../../dice/roller.js";
 import { type Optional, optional } from "../../text/fields.js";
-import { itemAt, rounded } from "../../text/numbers.js";
+import { itemAt, rounded, sum } from "../../text/numbers.js";
 import { listed, present } from "../../text/words.js";
-import type { BlastMap, Landing } from "../outcome.js";
+import type { BlastMap, Landing, Report } from "../outcome.js";
 import type { Person, Scene } from "../scene.js";
+import { type Aimed, toneOf } from "./attacks.js";
 import { distance, type Unit, wordDistance } from "./range.js";
 
 const DIRECTIONS = ["long", "long and right", "short and right", "short", "short and left", "long and left"];
@@ -91,4 +92,28 @@ export function wordMissingBlast(scene: Scene): string[] {
 
 export function mapOf({ landing }: Fall, ground: Ground): BlastMap {
   return { ...ground, landing };
+}
+
+/** "7 damage to G1", or nothing where the blast hurt nobody. */
+export function wordHarm(shots: readonly Aimed[]): string {
+  const hurt = shots.filter(({ attack }) => attack.damage);
+  if (hurt.length === 0) return "";
+  const damage = sum(hurt.map(({ attack }) => attack.damage ?? 0));
+  return `${damage} damage to ${wordVictims(hurt.map((shot) => shot.target))}`;
+}
+
+/** The report of a plain throw, around a rule set's own words for the roll and the damage. */
+export function throwReport(
+  { scene, ground }: { scene: Scene; ground: Ground },
+  { fall, shots }: { fall: Fall; shots: readonly Aimed[] },
+  words: Pick<Report, "situation" | "outcomes" | "arithmetic" | "notes">,
+  result = wordHarm(shots),
+): Report {
+  return {
+    ...words,
+    headline: throwHeadline(scene, fall.landing, ground.unit, result),
+    tone: toneOf(shots.map((shot) => shot.attack)),
+    outcomes: [...wordFall(fall, ground), ...words.outcomes],
+    map: mapOf(fall, ground),
+  };
 }

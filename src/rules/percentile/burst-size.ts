@@ -1,0 +1,34 @@
+import { Refusal } from "../../text/refusal.js";
+import { capital, count, listed } from "../../text/words.js";
+import { BURSTS, MODES, type Mode } from "./tables.js";
+import type { Gun } from "./traits.js";
+
+const SMALLEST = 2;
+
+export interface Size {
+  rounds: number;
+  /** The rule that changed the burst's plain size, if one did. */
+  bound?: "smallest" | "rof";
+}
+
+function sizeOf(mode: Mode, gun: Gun, loaded: number): Size {
+  const { divisor } = BURSTS[mode];
+  const plain = divisor === undefined ? loaded : Math.floor(gun.capacity / divisor);
+  const rounds = divisor === undefined ? plain : Math.max(SMALLEST, plain);
+  if (gun.rof !== undefined && gun.rof < rounds) return { rounds: gun.rof, bound: "rof" };
+  return rounds > plain ? { rounds, bound: "smallest" } : { rounds };
+}
+
+/** The size of a burst that the magazine can pay for. */
+export function burstSize(mode: Mode, gun: Gun, loaded: number): Size {
+  const size = sizeOf(mode, gun, loaded);
+  if (size.rounds <= loaded) return size;
+  const payable = MODES.filter((other) => sizeOf(other, gun, loaded).rounds <= loaded);
+  const cause = `${capital(BURSTS[mode].title)}s take ${count(size.rounds, "round")}, and the gun has ${loaded}.`;
+  throw new Refusal(`${cause} Use mode ${listed(payable, "or")}, or /reload.`);
+}
+
+export function wordBound({ rounds, bound }: Size): string | undefined {
+  if (bound === "rof") return `The gun's rate of fire holds it to ${count(rounds, "round")}.`;
+  return bound && `A burst is at least ${SMALLEST} rounds (house rule).`;
+}

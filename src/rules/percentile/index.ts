@@ -1,0 +1,38 @@
+import help from "../../../data/percentile/help.json" with { type: "json" };
+import presets from "../../../data/percentile/presets.json" with { type: "json" };
+import type { RuleSet } from "../contract.js";
+import { HITS } from "../shared/attacks.js";
+import { hitPointHealth } from "../shared/hit-points.js";
+import { critResolver, fumbleKind, fumbleResolver, mishapTopics } from "../shared/mishaps/index.js";
+import { plainReload } from "../shared/reload.js";
+import { readPresets, readTopics } from "../shared/traits.js";
+import { burst, suppress } from "./burst.js";
+import { grenade } from "./grenade.js";
+import { shoot } from "./shoot.js";
+import { BANDS } from "./tables.js";
+import { characterFields, gunFields, settingFields, UNIT } from "./traits.js";
+
+export const percentile: RuleSet = {
+  name: "percentile",
+  title: "Percentile",
+  unit: UNIT,
+  gun: gunFields,
+  character: characterFields,
+  settings: settingFields,
+  presets: readPresets(presets),
+  purposes: ["attack", "damage", "share", "direction", "table", "detail"],
+  resolvers: {
+    shoot,
+    burst,
+    suppress,
+    grenade,
+    fumble: fumbleResolver(),
+    crit: critResolver(),
+    reload: plainReload,
+  },
+  parts: [HITS],
+  health: hitPointHealth,
+  chartRanges: () => BANDS,
+  tables: [fumbleKind],
+  topics: [...readTopics(help), ...mishapTopics],
+};

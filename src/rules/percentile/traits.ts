@@ -1,0 +1,51 @@
+import { z } from "zod";
+import { formula } from "../../dice/formula.js";
+import { defaulted, optional } from "../../text/fields.js";
+import { choice, flag, integer } from "../../text/kinds.js";
+import { bandOrDistance } from "../shared/range.js";
+import { throwTraits } from "../shared/throw.js";
+import { common, MOST_ROUNDS } from "../shared/traits.js";
+import { BANDS, MODES } from "./tables.js";
+
+export const UNIT = "m";
+
+const percent = integer(0, 500);
+
+export const gunFields = z.object({
+  skill: defaulted(percent, "50", "Percent chance to hit with this gun", { assumed: true }),
+  capacity: defaulted(integer(1, MOST_ROUNDS), "25", "Rounds that it holds, which set the size of a burst"),
+  damage: defaulted(formula, "2d6", "Damage dice of one round"),
+  ap: optional(integer(0, 100), "Action Points that one shot costs"),
+  rof: optional(integer(1, MOST_ROUNDS), "The most rounds that it fires in one action"),
+});
+export type Gun = z.output<typeof gunFields>;
+
+export const characterFields = z.object({ hits: common.hits });
+
+export const settingFields = z.object({
+  "roll-every-round": defaulted(flag, "no", "Roll each round's damage, however long the burst"),
+});
+
+export const shootShot = z.object({
+  mode: defaulted(choice(["single"]), "single", "One round"),
+  range: optional(choice(BANDS), "A range band, which doesn't modify one shot"),
+  loaded: common.loaded,
+});
+
+export const burstShot = z.object({
+  mode: defaulted(choice(MODES, { "full-auto": "full" }), "short", "The length of the burst", {
+    assumed: true,
+  }),
+  range: defaulted(choice(BANDS), "short", "A range band", { assumed: true }),
+  loaded: common.loaded,
+});
+
+export const sweepShot = burstShot.extend({
+  mode: defaulted(choice(["full"], { "full-auto": "full" }), "full", "A sweep is always on full auto"),
+});
+
+export const grenadeShot = z.object({
+  skill: defaulted(percent, "50", "Percent chance to throw on target", { assumed: true }),
+  range: optional(bandOrDistance(BANDS, UNIT), "A band, or metres"),
+  ...throwTraits(UNIT),
+});

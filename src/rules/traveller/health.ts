@@ -1,0 +1,49 @@
+import { readFields, type Texts } from "../../text/fields.js";
+import { sum } from "../../text/numbers.js";
+import { present } from "../../text/words.js";
+import type { Health } from "../contract.js";
+import type { Wounds } from "../scene.js";
+import { BODY, PARTS, type Part } from "./tables.js";
+import { type Character, characterFields } from "./traits.js";
+
+interface Hurt {
+  part: Part;
+  taken: number;
+  /** The damage that disables the part. */
+  limit: number;
+  disabled: boolean;
+  critical: boolean;
+}
+
+function hurtOf(part: Part, taken: number, character: Character): Hurt {
+  const { of, disabled, critical } = BODY[part];
+  const base = sum(of.map((trait) => character[trait]));
+  const limit = Math.ceil(base * disabled);
+  return { part, taken, limit, disabled: taken >= limit, critical: taken >= Math.ceil(base * critical) };
+}
+
+function wordVitals(vitals: readonly Hurt[]): string | undefined {
+  if (vitals.some((hurt) => hurt.critical)) return "dead";
+  return vitals.some((hurt) => hurt.disabled) ? "unconscious" : undefined;
+}
+
+function wordLimb({ part, critical }: Hurt): string {
+  return critical ? `${part} unusable with major trauma` : `${part} unusable`;
+}
+
+export function health(traits: Texts, wounds: Wounds): Health {
+  const character = readFields(characterFields, traits);
+  const hurts = PARTS.map((part) => hurtOf(part, wounds[part] ?? 0, character)).filter(
+    ({ taken }) => taken > 0,
+  );
+  if (hurts.length === 0) return { state: "unhurt", figures: "no wounds", out: false, grave: false };
+  const vitals = wordVitals(hurts.filter(({ part }) => BODY[part].vital));
+  const limbs = hurts.filter(({ part, disabled }) => disabled && !BODY[part].vital);
+  const states = present([vitals, ...limbs.map(wordLimb)]);
+  return {
+    state: states.join(", ") || "hurt",
+    figures: hurts.map(({ part, taken, limit }) => `${part} ${taken} of ${limit}`).join(", "),
+    out: vitals !== undefined,
+    grave: states.length > 0,
+  };
+}

@@ -1,0 +1,36 @@
+import help from "../../../data/traveller/help.json" with { type: "json" };
+import presets from "../../../data/traveller/presets.json" with { type: "json" };
+import type { RuleSet } from "../contract.js";
+import { critResolver, fumbleKind, fumbleResolver, mishapTopics } from "../shared/mishaps/index.js";
+import { plainReload } from "../shared/reload.js";
+import { readPresets, readTopics } from "../shared/traits.js";
+import { burst, shoot, suppress } from "./fire.js";
+import { grenade } from "./grenade.js";
+import { health } from "./health.js";
+import { BANDS, PARTS } from "./tables.js";
+import { characterFields, gunFields, settingFields, UNIT } from "./traits.js";
+
+export const traveller: RuleSet = {
+  name: "traveller",
+  title: "Traveller",
+  unit: UNIT,
+  gun: gunFields,
+  character: characterFields,
+  settings: settingFields,
+  presets: readPresets(presets),
+  purposes: ["attack", "luck", "location", "damage", "direction", "table", "detail"],
+  resolvers: {
+    shoot,
+    burst,
+    suppress,
+    grenade,
+    fumble: fumbleResolver(),
+    crit: critResolver(),
+    reload: plainReload,
+  },
+  parts: PARTS,
+  health,
+  chartRanges: () => BANDS,
+  tables: [fumbleKind],
+  topics: [...readTopics(help), ...mishapTopics],
+};

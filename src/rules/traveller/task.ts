@@ -1,0 +1,73 @@
+import { type Roller, rollDice } from "../../dice/roller.js";
+import { clamp, itemAt, sum } from "../../text/numbers.js";
+import { faces, figure, present, signed } from "../../text/words.js";
+import type { Modifier } from "../scene.js";
+import { totalOf, wordModifiers } from "../shared/modifiers.js";
+import { bandAt } from "../shared/range.js";
+import { BANDS, type Band, RANGES, TASKS, type Task } from "./tables.js";
+import { type TaskShot, UNIT } from "./traits.js";
+
+/** Two dice, and the lucky one. */
+export const TASK_DICE = 3;
+
+export interface TaskRoll {
+  dice: number[];
+  /** The face of the lucky die. */
+  luck: number | undefined;
+  /** Those given, and the luck. */
+  modifiers: Modifier[];
+  total: number;
+  needed: number;
+  hit: boolean;
+}
+
+export function bandOf(range: Band | number, short: number): Band {
+  const limits = BANDS.map((band) => short * RANGES[band].multiple);
+  return bandAt(range, BANDS, limits, UNIT);
+}
+
+export function harderTask(name: string, steps: number): Task {
+  const start = TASKS.findIndex((task) => task.name === name);
+  return itemAt(TASKS, clamp(start + steps, 0, TASKS.length - 1));
+}
+
+export function taskAt(band: Band, { harder, easier }: TaskShot): Task {
+  return harderTask(RANGES[band].task, harder - easier);
+}
+
+export function attributeBonus(attribute: number): number {
+  if (attribute >= 12) return 2;
+  return attribute >= 9 ? 1 : 0;
+}
+
+export function rollTask(roller: Roller, { needed }: Task, given: Modifier[]): TaskRoll {
+  const dice = rollDice(roller, "attack", 2, 6);
+  const luck = sum(dice) === 12 ? roller.die("luck", 6) : undefined;
+  const modifiers = luck === undefined ? given : [...given, { label: "luck", value: luck - 1 }];
+  const total = sum(dice) + totalOf(modifiers);
+  return { dice, luck, modifiers, total, needed, hit: total >= needed };
+}
+
+export function wordNeeded(task: Task): string {
+  return `${task.needed}+${task.house ? " (house rule)" : ""}`;
+}
+
+/** What the roll needs, and the modifiers by name. */
+export function wordTask(task: Task, modifiers: readonly Modifier[]): string[] {
+  const bonus = modifiers.length > 0 ? ` ${signed(totalOf(modifiers))}` : "";
+  return present([`Need ${wordNeeded(task)} on 2d6${bonus}`, wordModifiers(modifiers)]);
+}
+
+/** How far `easier` and `harder` moved the task, where they did. */
+export function wordShift(task: Task, { harder, easier }: TaskShot): string[] {
+  if (harder === easier) return [];
+  return [`made ${harder > easier ? "harder" : "easier"}: ${task.name}`];
+}
+
+export function wordTaskDice({ dice, luck }: TaskRoll): string {
+  return luck === undefined ? faces(dice) : `${faces(dice)} + luck [${luck}]−1`;
+}
+
+export function wordTaskRoll(roll: TaskRoll): string {
+  return `${wordTaskDice(roll)}${roll.luck === undefined ? "" : " ="} ${figure(roll.total)}`;
+}

@@ -1,0 +1,72 @@
+import { z } from "zod";
+import { defaulted, optional } from "../../text/fields.js";
+import { choice, flag, integer, names } from "../../text/kinds.js";
+import { bandOrDistance, distance } from "../shared/range.js";
+import { throwTraits } from "../shared/throw.js";
+import { common } from "../shared/traits.js";
+import { coverage, damageDice, penetration, rating } from "./kinds.js";
+import { BANDS, BURSTS, LOCATION_DICE } from "./tables.js";
+
+export const UNIT = "m";
+export const MOST_SHOTS = 5;
+
+const level = integer(0, 5);
+const characteristic = integer(0, 30);
+
+export const gunFields = z.object({
+  skill: defaulted(level, "0", "Skill level with this gun", { assumed: true }),
+  short: defaulted(distance(UNIT), "50", "Where short range ends, in metres"),
+  damage: defaulted(damageDice, "3", "Damage, as a number of d6s"),
+  pen: defaulted(penetration, "1", "Dice stopped by each point of armour; nil stops all"),
+  recoil: defaulted(integer(0, 50), "0", "Recoil of one shot"),
+  "burst-recoil": defaulted(integer(0, 50), "0", "Recoil of one burst"),
+  sight: defaulted(integer(0, 3), "0", "Bonus of a telescopic or electronic sight"),
+  laser: optional(flag, "A laser does no blunt trauma through armour"),
+  capacity: common.capacity,
+});
+export type Gun = z.output<typeof gunFields>;
+
+export const characterFields = z.object({
+  str: defaulted(characteristic, "7", "Strength, against recoil and wounds"),
+  end: defaulted(characteristic, "7", "Endurance, against wounds", { health: true }),
+  attribute: defaulted(characteristic, "7", "The controlling attribute: +1 from 9, +2 from 12"),
+  armor: defaulted(rating, "0", "Armour value", { assumed: true }),
+  covers: defaulted(coverage, "all", "The parts that the armour covers"),
+});
+export type Character = z.output<typeof characterFields>;
+
+export const settingFields = z.object({
+  "location-dice": defaulted(choice(LOCATION_DICE), "d10", "The dice that pick a hit's location"),
+});
+
+export const taskShot = z.object({
+  range: defaulted(bandOrDistance(BANDS, UNIT), "short", "A band, or metres", { assumed: true }),
+  easier: defaulted(level, "0", "Steps by which the task is easier"),
+  harder: defaulted(level, "0", "Steps by which the task is harder"),
+});
+export type TaskShot = z.output<typeof taskShot>;
+
+const shots = optional(integer(1, MOST_SHOTS), "Trigger pulls, dealt over the targets in order");
+const burstSize = choice(BURSTS, { three: "3", five: "5", ten: "10" });
+
+export const shootShot = taskShot.extend({
+  mode: defaulted(choice(["single"]), "single", "One round for each trigger pull"),
+  shots,
+  loaded: common.loaded,
+});
+
+export const suppressShot = taskShot.extend({
+  mode: defaulted(burstSize, "3", "Rounds in each burst", { assumed: true }),
+  loaded: common.loaded,
+});
+
+export const burstShot = suppressShot.extend({
+  shots,
+  adjacent: optional(names, "Who catches stray bullets", { people: "others" }),
+});
+
+export const grenadeShot = taskShot.extend({
+  skill: defaulted(level, "0", "Skill level at throwing", { assumed: true }),
+  ...throwTraits(UNIT),
+  damage: optional(damageDice, "The grenade's damage, as a number of d6s"),
+});

@@ -1,0 +1,54 @@
+import help from "../../../data/twerps/help.json" with { type: "json" };
+import presets from "../../../data/twerps/presets.json" with { type: "json" };
+import type { RuleSet } from "../contract.js";
+import type { Scene } from "../scene.js";
+import { HITS } from "../shared/attacks.js";
+import {
+  critResolver,
+  fumbleKind,
+  fumbleResolver,
+  type GunFacts,
+  mishapTopics,
+} from "../shared/mishaps/index.js";
+import { readPresets, readTopics } from "../shared/traits.js";
+import { burst, shoot, suppress } from "./fire.js";
+import { grenade } from "./grenade.js";
+import { chartRanges, modesOf, readGun } from "./gun.js";
+import { reload } from "./reload.js";
+import { health } from "./strength.js";
+import { characterFields, gunFields, settingFields } from "./traits.js";
+
+function gunFacts(scene: Scene): GunFacts {
+  const gun = readGun(scene.gun.traits);
+  return {
+    clip: gun.feed === "magazine" && gun.action !== "revolver",
+    automatic: modesOf(gun).includes("full"),
+  };
+}
+
+export const twerps: RuleSet = {
+  name: "twerps",
+  title: "TWERPS",
+  unit: "hexes",
+  gun: gunFields,
+  character: characterFields,
+  settings: settingFields,
+  presets: readPresets(presets),
+  defaultPreset: "mp5",
+  purposes: ["attack", "defense", "direction", "stun", "damage", "table", "detail"],
+  resolvers: {
+    shoot,
+    burst,
+    suppress,
+    grenade,
+    fumble: fumbleResolver({ gunFacts }),
+    crit: critResolver(),
+    reload,
+  },
+  checkGun: readGun,
+  parts: [HITS],
+  health,
+  chartRanges,
+  tables: [fumbleKind],
+  topics: [...readTopics(help), ...mishapTopics],
+};

@@ -1,0 +1,37 @@
+import { readFields } from "../../text/fields.js";
+import { Refusal } from "../../text/refusal.js";
+import { count, present } from "../../text/words.js";
+import type { Resolver } from "../contract.js";
+import type { Scene } from "../scene.js";
+import { freshMagazine, type Load, looseRounds, reloadResolver, reloadShot } from "../shared/reload.js";
+import { readGun } from "./gun.js";
+import type { Gun } from "./traits.js";
+
+const LOOSE_PER_TURN = 3;
+
+function loadLoose(scene: Scene, { capacity }: Gun, rounds: number | undefined): Load {
+  if (rounds !== undefined && rounds > LOOSE_PER_TURN) {
+    throw new Refusal(
+      `Loose rounds go in ${LOOSE_PER_TURN} a turn. Load that many, and /reload again next turn.`,
+    );
+  }
+  const { added, loaded } = looseRounds(scene, rounds, LOOSE_PER_TURN);
+  if (loaded === undefined || capacity === undefined) {
+    return { loaded, cost: [`Takes one turn for up to ${LOOSE_PER_TURN} loose rounds`] };
+  }
+  const turnsLeft = Math.ceil((capacity - loaded) / LOOSE_PER_TURN);
+  const cost = present([
+    `Takes one turn for ${count(added, "loose round")}`,
+    turnsLeft > 0 && `${count(turnsLeft, "more turn")} to fill it`,
+  ]);
+  return { loaded, cost };
+}
+
+function load(scene: Scene): Load {
+  const gun = readGun(scene.gun.traits);
+  const { rounds } = readFields(reloadShot, scene.shot);
+  if (gun.feed === "loose") return loadLoose(scene, gun, rounds);
+  return { loaded: freshMagazine(scene, rounds), cost: ["Takes one turn"] };
+}
+
+export const reload: Resolver = reloadResolver({ shot: reloadShot, options: { ammo: "gun.ammo" } }, load);

@@ -1,0 +1,65 @@
+import { z } from "zod";
+import { defaulted, optional } from "../../text/fields.js";
+import { choice, flag, integer } from "../../text/kinds.js";
+import { distance } from "../shared/range.js";
+import { throwTraits } from "../shared/throw.js";
+import { common, MOST_ROUNDS } from "../shared/traits.js";
+import { ACTION_NAMES, AMMO_NAMES, GRENADE_NAMES } from "./tables.js";
+
+export const UNIT = "hex";
+
+const ammo = choice(AMMO_NAMES, { ap: "armor-piercing", hv: "high-velocity", hp: "hollow-point" });
+
+/** The defaults are the MP5's. */
+export const gunFields = z.object({
+  action: defaulted(choice(ACTION_NAMES), "smg", "How it works, which sets its modes of fire"),
+  ammo: defaulted(ammo, "standard", "What it fires"),
+  capacity: common.capacity,
+  feed: defaulted(choice(["magazine", "loose"]), "magazine", "Loose rounds go in three a turn"),
+  "to-hit": defaulted(integer(-10, 10), "0", "Its own modifier to hit"),
+  damage: defaulted(integer(0, 100), "3", "ST that a hit takes off"),
+  reach: defaulted(integer(1, 100), "6", "The farthest that it fires, in hexes"),
+  cost: defaulted(integer(0, 1000), "8", "Its price, for the record"),
+  "single-only": optional(flag, "It fires single shots only, whatever its action"),
+});
+export type Gun = z.output<typeof gunFields>;
+
+export const characterFields = z.object({
+  st: defaulted(integer(1, 100), "5", "Strength, before wounds", { assumed: true }),
+  armor: defaulted(integer(0, 3), "0", "Bonus to defence; 1 or more is body armour", { assumed: true }),
+});
+
+export const settingFields = z.object({
+  "ignore-range": defaulted(flag, "no", "Leave out the range modifier"),
+  "group-defense": defaulted(flag, "no", "Roll one defence die for all targets"),
+});
+
+const range = defaulted(distance(UNIT), "1", "Hexes to the target", { assumed: true });
+const rounds = optional(integer(1, MOST_ROUNDS), "Rounds to spend on full auto");
+const fullAuto = { fa: "full", "full-auto": "full" } as const;
+
+export const shootShot = z.object({
+  mode: defaulted(choice(["single", "semi"], { ss: "single", sa: "semi" }), "single", "One shot, or two"),
+  range,
+  loaded: common.loaded,
+});
+
+export const burstShot = z.object({
+  mode: optional(
+    choice(["three", "full"], { ...fullAuto, 3: "three", "3rb": "three" }),
+    "Three rounds, where the gun can, or full auto",
+  ),
+  range,
+  rounds,
+  loaded: common.loaded,
+});
+
+export const suppressShot = burstShot.extend({
+  mode: defaulted(choice(["full"], fullAuto), "full", "Suppression is always on full auto"),
+});
+
+export const grenadeShot = z.object({
+  mode: defaulted(choice(GRENADE_NAMES), "defensive", "The kind of grenade", { assumed: true }),
+  range,
+  ...throwTraits(UNIT),
+});
