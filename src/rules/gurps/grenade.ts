@@ -1,0 +1,141 @@
+import { type Formula, type RolledFormula, rollFormula, wordRolled } from "../../dice/formula.js";
+import type { Roller } from "../../dice/roller.js";
+import type { Shelf } from "../../tables/table.js";
+import { readFields } from "../../text/fields.js";
+import { sum } from "../../text/numbers.js";
+import { capital, present } from "../../text/words.js";
+import { type Resolver, resolver } from "../contract.js";
+import type { Attack, Outcome, Report } from "../outcome.js";
+import type { Modifier, Person, Scene } from "../scene.js";
+import { makeAttack, toneOf, wound } from "../shared/attacks.js";
+import { MISHAP_DICE, type Mishap } from "../shared/mishaps/index.js";
+import { modifiers, situationModifiers, totalOf } from "../shared/modifiers.js";
+import { wordDistance } from "../shared/range.js";
+import {
+  type Fall,
+  type Ground,
+  land,
+  mapOf,
+  takesBlast,
+  throwHeadline,
+  wordFall,
+  wordMissingBlast,
+  wordVictims,
+} from "../shared/throw.js";
+import { applyMishap } from "./mishap.js";
+import { rollToHit, type Success } from "./success.js";
+import { rangeModifier } from "./tables.js";
+import { characterFields, grenadeShot, UNIT } from "./traits.js";
+import { wordSkill, wordToHit } from "./word.js";
+
+interface Throw {
+  dice: number;
+  scene: Scene;
+  ground: Ground;
+  damage: Formula | undefined;
+  modifiers: Modifier[];
+  targets: { target: Person; armor: number }[];
+}
+
+interface Blasted {
+  target: Person;
+  armor: number;
+  rolled: RolledFormula;
+  damage: number;
+}
+
+type Facts = Outcome & { roll: Success } & ({ mishap: Mishap } | { fall: Fall; blasted: Blasted[] });
+
+function check(scene: Scene): Throw {
+  const { skill, range, damage, radius } = readFields(grenadeShot, scene.shot);
+  const emptyHanded = { ...scene, gun: { traits: {}, conditions: [] } };
+  return {
+    dice: 3 + MISHAP_DICE + scene.targets.length * (damage?.count ?? 0),
+    scene,
+    ground: { unit: UNIT, range, radius },
+    damage,
+    modifiers: [
+      { label: "skill", value: skill },
+      ...modifiers({ range: range === undefined ? 0 : rangeModifier(range) }),
+      ...situationModifiers(emptyHanded),
+    ],
+    targets: scene.targets.map((target) => ({
+      target,
+      armor: readFields(characterFields, target.traits).armor,
+    })),
+  };
+}
+
+function blast({ scene, ground, damage, targets }: Throw, fall: Fall, roller: Roller): Blasted[] {
+  if (!damage || !takesBlast(scene, ground, fall)) return [];
+  return targets.map(({ target, armor }) => {
+    const rolled = rollFormula(roller, "damage", damage);
+    return { target, armor, rolled, damage: Math.max(0, rolled.total - armor) };
+  });
+}
+
+function attacksOf({ scene, modifiers }: Throw, roll: Success, blasted: readonly Blasted[]): Attack[] {
+  const { total, needed, made, critical, fumble } = roll;
+  return scene.targets.map((target, index) => {
+    const damage = blasted[index]?.damage;
+    return makeAttack(scene, target, { modifiers, total, needed, hit: made, critical, fumble, damage });
+  });
+}
+
+function resolve(thrown: Throw, roller: Roller, shelf: Shelf): Facts {
+  const roll = rollToHit(roller, totalOf(thrown.modifiers));
+  if (roll.fumble) {
+    const mishap = applyMishap("grenade", { scene: thrown.scene, sparesGun: true }, roller, shelf);
+    const attacks = attacksOf(thrown, roll, []);
+    return { attacks, entries: [mishap.entry], effects: mishap.effects, spent: 0, roll, mishap };
+  }
+  // A 17 misses even when it is under the skill, so a miss is at least a yard off.
+  const fall = land(roller, thrown.ground, roll.made ? 0 : Math.max(1, roll.total - roll.needed));
+  const blasted = blast(thrown, fall, roller);
+  const effects = blasted.flatMap(({ target, damage }) => wound(target, damage));
+  const attacks = attacksOf(thrown, roll, blasted);
+  return { attacks, entries: [], effects, spent: 0, landing: fall.landing, roll, fall, blasted };
+}
+
+function wordBlasted({ target, armor, rolled, damage }: Blasted): string {
+  return `${target.label}: ${wordRolled(rolled)}${armor > 0 ? `, less DR ${armor} → ${damage}` : ""} damage`;
+}
+
+function wordToll(blasted: readonly Blasted[]): string {
+  if (blasted.length === 0) return "";
+  const victims = wordVictims(blasted.map(({ target }) => target));
+  return `${sum(blasted.map(({ damage }) => damage))} damage to ${victims}`;
+}
+
+function word({ scene, ground, modifiers }: Throw, facts: Facts): Report {
+  const missed = facts.roll.fumble ? "critical miss" : "miss";
+  const common = {
+    tone: toneOf(facts.attacks),
+    situation: present(["Throw", ground.range !== undefined && wordDistance(ground.range, UNIT)]),
+    arithmetic: [
+      wordSkill(modifiers),
+      `${capital(wordToHit(facts.roll))}, ${facts.roll.made ? "hit" : missed}`,
+    ],
+  };
+  if ("mishap" in facts) {
+    const { title, lines, truth } = facts.mishap;
+    const headline = `${scene.shooter.label} fumbles the throw: ${title}`;
+    return { ...common, headline, outcomes: lines, notes: [], ...(truth && { truth }) };
+  }
+  return {
+    ...common,
+    headline: throwHeadline(scene, facts.fall.landing, UNIT, wordToll(facts.blasted)),
+    outcomes: [...wordFall(facts.fall, ground), ...facts.blasted.map(wordBlasted)],
+    notes: wordMissingBlast(scene),
+    map: mapOf(facts.fall, ground),
+  };
+}
+
+export const grenade: Resolver = resolver<Throw, Facts>({
+  shot: grenadeShot,
+  options: { armor: "target.armor" },
+  gun: false,
+  check,
+  resolve,
+  word,
+});
