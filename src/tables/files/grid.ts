@@ -19,6 +19,10 @@ export function placeOf(row: number, column: string | number): string {
   return `${row === 0 ? "Header" : `Row ${row}`}, column ${column}`;
 }
 
+export function tooManyRows(): Refusal {
+  return new Refusal(`The file has over ${grouped(MOST_ROWS)} rows. Keep only the table in it.`);
+}
+
 /** Adds a row with its cells tidied, unless it is empty. */
 export function addRow(grid: Grid, number: number, raw: readonly string[]): void {
   const long = raw.findIndex((cell) => cell.length > LONGEST_CELL);
@@ -32,8 +36,6 @@ export function addRow(grid: Grid, number: number, raw: readonly string[]): void
   }
   const cells = raw.slice(0, width).map((cell) => tidy(cell).normalize());
   if (cells.every((cell) => cell === "")) return;
-  if (grid.length === MOST_ROWS) {
-    throw new Refusal(`The file has over ${grouped(MOST_ROWS)} rows. Keep only the table in it.`);
-  }
+  if (grid.length === MOST_ROWS) throw tooManyRows();
   grid.push({ number, cells });
 }

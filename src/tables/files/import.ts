@@ -12,6 +12,9 @@ import { isMarkdown, readMarkdown } from "./markdown.js";
 import { readRows } from "./rows.js";
 import { isWorkbook, readWorkbook } from "./workbook.js";
 
+/** Left around a table that was copied from a chat. */
+const CODE_FENCE = /^```\w*$/gm;
+
 export interface TableFile {
   name: string;
   bytes: Uint8Array;
@@ -28,15 +31,15 @@ function checkSize(bytes: Uint8Array, what: string): void {
   throw new Refusal(`${what} is over ${LIMITS.importBytes / 2 ** 20} MB. Keep to one table, with less text.`);
 }
 
-/** A file is known by what it holds, since its name is often wrong. */
+/** A file is known first by what it holds, since its name is often wrong. */
 async function readGrid(
   kind: TableKind,
   name: string,
-  bytes: Uint8Array,
+  file: TableFile,
 ): Promise<{ grid: Grid; sheet?: string }> {
-  if (isWorkbook(bytes)) return readWorkbook(kind, name, bytes);
-  const text = decode(bytes);
-  if (isJson(text)) return { grid: readJson(text) };
+  if (isWorkbook(file.bytes)) return readWorkbook(kind, name, file.bytes);
+  const text = decode(file.bytes).replace(CODE_FENCE, "");
+  if (isJson(text) || /\.json$/i.test(file.name)) return { grid: readJson(text) };
   return { grid: isMarkdown(text) ? readMarkdown(text) : readDelimited(text) };
 }
 
@@ -44,7 +47,7 @@ async function readGrid(
 export async function importTable(kind: TableKind, typedName: string, file: TableFile): Promise<Imported> {
   const name = kind.readName(typedName);
   checkSize(file.bytes, quoted(file.name));
-  const { grid, sheet } = await readGrid(kind, name, file.bytes);
+  const { grid, sheet } = await readGrid(kind, name, file);
   const header = readHeader(kind, grid);
   const table = readRows(kind, name, header, grid);
   // A workbook can hold more text than its size, and whatever is kept must import again once exported.

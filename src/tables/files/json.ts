@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { Refusal } from "../../text/refusal.js";
-import { addRow, type Grid, MOST_COLUMNS, placeOf } from "./grid.js";
+import { addRow, type Grid, MOST_COLUMNS, MOST_ROWS, placeOf, tooManyRows } from "./grid.js";
 
 const listSchema = z.array(z.unknown());
 const rowsSchema = z.union([listSchema, z.object({ rows: listSchema }).transform(({ rows }) => rows)]);
@@ -53,7 +53,6 @@ function readObjects(rows: readonly unknown[]): Grid {
   const grid: Grid = [];
   addRow(grid, 0, keys);
   for (const [index, object] of objects.entries()) {
-    if (object.size === 0) continue;
     const cells = keys.map((key) => cellText(object.get(key), placeOf(index + 1, key)));
     addRow(grid, index + 1, cells);
   }
@@ -63,5 +62,6 @@ function readObjects(rows: readonly unknown[]): Grid {
 export function readJson(text: string): Grid {
   const rows = rowsSchema.safeParse(parse(text));
   if (!rows.success) throw new Refusal(`That JSON holds no rows. ${SHAPES}`);
+  if (rows.data.length > MOST_ROWS) throw tooManyRows();
   return Array.isArray(rows.data[0]) ? readLists(rows.data) : readObjects(rows.data);
 }

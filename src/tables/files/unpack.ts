@@ -12,7 +12,7 @@ const CURE = "Copy the table to a new workbook, or save it as CSV.";
 const EMPTY_CELL = /<c\s[^<>]*\/>/g;
 const EMPTY_ROW = /<row\s[^<>]*(?:\/>|><\/row>)/g;
 const ROW_TAG = /<(?:[^\s<>:]*:)?row\b/g;
-const ADDRESS = /\br\s*=\s*["']([^"']*)/g;
+const ADDRESS = /(?<!xmlns:)\br\s*=\s*["']([^"']*)/g;
 
 /** Counts the bytes that really come out, since the sizes that an archive declares may be false. */
 function unpack(bytes: Uint8Array): Map<string, Uint8Array[]> {

@@ -1,7 +1,7 @@
 import type { Shelf, Table, TableKind } from "../../../tables/table.js";
 import { fold } from "../../../text/matching.js";
 import { Refusal } from "../../../text/refusal.js";
-import { figure, present, quoted } from "../../../text/words.js";
+import { figure, listed, present, quoted } from "../../../text/words.js";
 import { type AttackCell, readAttackCell, writeAttackCell } from "./attack-cell.js";
 import { ARMOR_COLUMNS, ATTACK_TABLES, buildHouseAttack } from "./house-attack.js";
 import { TOP_TOTAL } from "./names.js";
@@ -34,7 +34,10 @@ function readColumn(header: string): string {
 }
 
 function explain(table: Table): string[] {
+  const harmless = table.columns.filter((_, index) => table.rows.every((row) => row.cells[index] === "0"));
   return present([
+    harmless.length > 0 &&
+      `Every total misses against ${listed(harmless)}. Delete a column that isn't filled in.`,
     table.from > 1 && `A total under ${table.from} misses.`,
     table.to < TOP_TOTAL && `A total over ${figure(table.to)} takes the highest row.`,
     table.columns.length < ARMOR_COLUMNS.length &&

@@ -1,0 +1,59 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { LIMITS } from "../../src/text/limits.js";
+import { Refusal } from "../../src/text/refusal.js";
+import { load, refusalOf } from "./support.js";
+
+test.each([
+  [
+    "a gap",
+    "Total,1\n141-150,9\n1-130,-",
+    "No row covers 131–140, between row 3 (1–130) and row 2 (141–150)",
+  ],
+  ["an overlap", "Total,1\n1-70,-\n70-150,4", "Two rows cover 70: row 2 (1–70) and row 3 (70–150)"],
+  ["an unknown column", "Title\n\nTotal,1,Plate\n1-150,4,4", "Row 3, column 3: “Plate” isn't an armour"],
+  ["only unknown columns", "Total,Plate\n1-150,4", "Row 1, column 2: “Plate”"],
+  ["a column given twice", "Total,1,AT 1\n1-150,4,4", "Row 1, column 3: There is already a column for AT 1"],
+  ["an unreadable cell", "Total,1,II\n\n1-150,4,17Z", "Row 3, column II: “17Z”"],
+  ["an unreadable first range", "Total,1\nlow,2\n71-150,4", "Row 2, column Total: “low” isn't a total"],
+  ["a row with no total", "Total,1\n1-150,2\n,4", "Row 3, column Total: The row has no total"],
+  ["a cell with no header", "Total,1\n1-150,4,5", "Row 2, column 3: “5” has no header"],
+  ["a spare Markdown cell", "|Total|1|\n|-|-|\n|1-150|4|5|", "Row 3, column 3"],
+  ["an open quotation", 'Total,1\n1-70,"4\n71-150,5', "Row 2, column 2: A quotation mark"],
+  ["a spreadsheet's error", "Total,1\n1-150,#NAME?", "Row 2, column AT 1: #NAME? is a spreadsheet's error"],
+  ["no header", "1-70,2,1\n71-150,4,3", "no header"],
+  ["no rows", "Total,1", "no rows"],
+  ["nothing", "", "no table"],
+  ["broken JSON", '[{"Total": ', "isn't valid JSON"],
+  ["a nested JSON cell", '[{"Total": "1-150", "II": {}}]', "Row 1, column II"],
+  ["a picture", [0x89, 0x50, 0x4e, 0x47, 13, 10, 26, 10, 0, 0, 0, 13], "isn't CSV"],
+  ["too many rows", `Total,1\n${"1,1\n".repeat(1000)}`, "over 1,000 rows"],
+  ["too many columns", "1,".repeat(101), "over 100 columns"],
+  ["too long a cell", `Total,1\n1,${"x".repeat(1001)}`, "Row 2, column 2: A cell holds at most 1,000"],
+  ["too many bytes", Buffer.alloc(LIMITS.importBytes + 1, " "), "over 1 MB"],
+])("a file with %s is refused", async (_, content, message) => {
+  expect(await refusalOf(content)).toContain(message);
+});
+
+test.each(["10-Jan", "Jan-70", "1/10/2026", "2026-01-10", "01. Okt", "46032"])(
+  "%s is named as a range turned into a date",
+  async (date) => {
+    expect(await refusalOf(`Total,1\n${date},-\n11-150,4`)).toMatch(/^Row 2, column Total: .* into a date/);
+  },
+);
+
+test("a critical table must cover the d100, with no empty cell", async () => {
+  expect(await refusalOf("Roll,A\n1-90,Ow", "critical")).toContain("No row covers 91–100");
+  expect(await refusalOf("Roll,A,B\n1-100,,Ow", "critical")).toContain("Row 2, column A");
+});
+
+test("any text gives a table or a refusal", async () => {
+  const pieces = ["Total", "1", "II", "1-150", "17C", "---", "null", ...'\n\n,,;|\t"[]{}:*'];
+  const property = fc.asyncProperty(
+    fc.array(fc.constantFrom(...pieces), { maxLength: 30 }),
+    async (parts) => {
+      await load(parts.join("")).catch((error) => expect(error).toBeInstanceOf(Refusal));
+    },
+  );
+  await fc.assert(property, { seed: 1, numRuns: 2000 });
+});
