@@ -1,0 +1,58 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { DATABASES, open, sqlite } from "./support/databases.js";
+import { action, card, character, game, put, table } from "./support/samples.js";
+
+const PLACES = [
+  { channelId: "tavern", serverId: "s1" },
+  { channelId: "thread", serverId: "s1", parentId: "tavern" },
+  { channelId: "sibling", serverId: "s1" },
+  { channelId: "elsewhere", serverId: "s2" },
+  { channelId: "dm" },
+];
+const KEPT_BY_CHANNEL = ["characters", "ended_games", "lines", "imported_tables", "receipts"];
+
+async function fill(records) {
+  for (const place of PLACES) {
+    const id = place.channelId;
+    await put(records, place);
+    await records.saveCharacter(id, character("1", `Hero of ${id}`));
+    await records.saveEndedGame(id, game());
+    await records.addLine({ channelId: id, ordinal: 1 }, action(1, 1));
+    await records.saveTable(id, table);
+    await records.saveReceipt(id, { id, at: 1, sender: "p", unsent: card });
+  }
+}
+
+describe.each(DATABASES)("forgetting in $name", (database) => {
+  test.each([
+    [
+      "a channel takes its threads",
+      (records) => records.forgetChannel("tavern"),
+      ["dm", "elsewhere", "sibling"],
+    ],
+    ["a server takes all its channels", (records) => records.forgetServer("s1"), ["dm", "elsewhere"]],
+  ])("%s, from every table, and nothing else", async (_title, forget, left) => {
+    const url = await database.create();
+    const store = await open(url);
+    await store.change(fill);
+    await store.change(forget);
+    const run = await database.connect(url);
+    const selects = ["id from channels", ...KEPT_BY_CHANNEL.map((name) => `channel_id as id from ${name}`)];
+    for (const select of selects) {
+      expect((await run(`select ${select} order by 1`)).map(({ id }) => id)).toEqual(left);
+    }
+  });
+});
+
+test("what is forgotten is gone from SQLite's files at once", async () => {
+  const path = await sqlite.create();
+  const store = await open(path);
+  const folder = dirname(path);
+  const stored = () => readdirSync(folder).map((name) => readFileSync(join(folder, name), "latin1"));
+  await store.change(fill);
+  expect(stored().join().includes("Hero of tavern")).toBe(true);
+  await store.change((records) => records.forgetChannel("tavern"));
+  expect(stored().join().includes("tavern")).toBe(false);
+});

@@ -1,0 +1,47 @@
+import { expect, test } from "vitest";
+import { migrate } from "../../src/store/migrate.js";
+import { prepareRecords } from "../../src/store/records.js";
+import { openSqlite } from "../../src/store/sqlite/open.js";
+import { key } from "./support/samples.js";
+
+/** How SQLite would go about the queries that this work makes. */
+async function planOf(work) {
+  const engine = await openSqlite(":memory:");
+  await migrate(engine);
+  const steps = [];
+  const explain = async ({ sql, parameters }) => {
+    steps.push(...(await engine.run({ sql: `explain query plan ${sql}`, parameters })));
+    return [];
+  };
+  await work(prepareRecords(engine.builder)(explain));
+  await engine.close();
+  return steps.map((step) => step.detail).join("\n");
+}
+
+test.each([
+  [{ nameKeys: ["bo"] }, ["name_key=?", "group_key=?"]],
+  [
+    { nameKeys: ["a", "b", "c"], owner: "ana", ids: ["1", "2"] },
+    ["name_key=?", "group_key=?", "player=?", " id=?"],
+  ],
+])("finding the characters %j doesn't read the whole cast", async (query, uses) => {
+  const plan = await planOf((records) => records.characters("c1", "gurps", query));
+  for (const use of uses) expect(plan).toContain(use);
+});
+
+test.each([
+  [{}, "ordinal=?"],
+  [{ after: 5 }, "position>?"],
+  [{ number: 5 }, "number=?"],
+  [{ actionsOf: "ana" }, "actor=?"],
+  [{ audience: "hidden" }, "withheld=?"],
+  [{ audience: "hidden", actionsOf: "ana" }, "withheld=?"],
+])("finding the lines %j doesn't read or sort the whole log", async (query, use) => {
+  const plan = await planOf((records) => records.lines(key, { ...query, order: "newest", limit: 1 }));
+  expect(plan).toContain(use);
+  expect(plan).not.toMatch(/SCAN|TEMP B-TREE/);
+});
+
+test("finding receipts doesn't read them all", async () => {
+  expect(await planOf((records) => records.receipts("c1", "1"))).not.toContain("SCAN");
+});

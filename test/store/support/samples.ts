@@ -1,0 +1,59 @@
+export const card = { title: "Bo hits", tone: "hit", sections: [{ lines: ["12 damage"] }] };
+export const place = { channelId: "c1", serverId: "s1" };
+export const key = { channelId: "c1", ordinal: 1 };
+export const table = {
+  kind: "fumble",
+  name: "ours",
+  from: 1,
+  to: 6,
+  columns: ["title"],
+  rows: [{ from: 1, to: 6, cells: ["Click"] }],
+};
+
+export function game(changes = {}) {
+  const stream = { seed: "seed", hash: "hash", actions: 0 };
+  const start = { ordinal: 1, round: 1, lines: 0, startedAt: "2026-01-01T00:00:00.000Z" };
+  const flags = { practice: false, announced: false };
+  return { rules: "gurps", method: "m", open: stream, hidden: stream, ...start, ...flags, ...changes };
+}
+
+export function channel(changes = {}) {
+  return { rules: "gurps", settings: {}, gms: [], tables: [], games: 0, clock: 0, ...changes };
+}
+
+export function character(id, name, changes = {}) {
+  const state = { traits: {}, guns: [], wounds: {}, conditions: [], memory: {}, used: 0, revision: 0 };
+  return { id, name, rules: "gurps", owner: "ana", npc: false, secret: false, ...state, ...changes };
+}
+
+export function event(position, userId = "ana", audience = "public") {
+  const user = { id: userId, name: "Someone" };
+  return { type: "event", position, at: "2026-01-01T00:00:00.000Z", round: 1, user, audience, card };
+}
+
+export function action(position, number, userId = "ana", audience = "public") {
+  const { card: _card, ...line } = event(position, userId, audience);
+  const input = { rules: "gurps", scenes: [], expression: "1d6", dice: {}, tables: [] };
+  const current = { by: line.user, input, result: { rules: "gurps", rolls: [] }, card, secret: false };
+  const intent = { command: "roll", options: {}, actors: [], recalled: {} };
+  const history = { readers: [], earlier: [], pending: [], pressed: [] };
+  return { ...line, type: "action", action: { number, intent, byGm: false, current, ...history } };
+}
+
+export async function put(records, where, saved = channel()) {
+  await records.lockChannel(where);
+  await records.saveChannel(where.channelId, saved);
+}
+
+/** Numbers and logs an action as the game does, and gives its number. */
+export async function act(records, where = place) {
+  const clock = ((await records.lockChannel(where))?.clock ?? 0) + 1;
+  await records.addLine({ channelId: where.channelId, ordinal: 1 }, action(clock, clock));
+  await records.saveChannel(where.channelId, channel({ clock }));
+  return clock;
+}
+
+export async function loggedNumbers(store, gameKey = key) {
+  const lines = await store.read((records) => records.lines(gameKey, { order: "oldest", limit: Infinity }));
+  return lines.map((line) => line.action.number);
+}
