@@ -1,6 +1,9 @@
 import { Lexer, type Token } from "marked";
 import { addRow, type Grid } from "./grid.js";
 
+/** Unmatched marks take quadratic time to read, so a cell with more than this is kept as typed. */
+const MOST_MARKS = 40;
+
 const ENTITIES: Readonly<Record<string, string>> = {
   "&amp;": "&",
   "&lt;": "<",
@@ -28,7 +31,8 @@ function plainText(token: Token): string {
 }
 
 function withoutMarkup(cell: string): string {
-  if (!/[*_`~[<\\&]/.test(cell)) return cell;
+  const marks = cell.match(/[*_`~[<\\&]/g)?.length ?? 0;
+  if (marks === 0 || marks > MOST_MARKS) return cell;
   const text = Lexer.lexInline(cell).map(plainText).join("");
   return text.replace(/&\w+;/g, (entity) => ENTITIES[entity] ?? entity).trim();
 }
