@@ -19,7 +19,7 @@ export const COLOURS: Record<Tone, number> = {
 /** About two screens of a phone. */
 const COMFORTABLE_LINES = 45;
 const CONDENSED_NOTE = "The full detail is in the attached file.";
-const LATE_MARK = "Late: this result didn't arrive at the time";
+const LATE_MARK = "Late: this result may not have arrived before";
 
 export function sizeOf(embeds: readonly APIEmbed[]): number {
   const texts = embeds.flatMap((embed) => [

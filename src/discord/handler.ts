@@ -1,0 +1,116 @@
+import { type APIInteraction, InteractionType, type REST } from "discord.js";
+import { LRUCache } from "lru-cache";
+import { answer, refusalAnswer, suggest } from "../../commands/index.js";
+import type { Request } from "../../commands/support/request.js";
+import type { Answer } from "../game/answer.js";
+import type { Store } from "../game/store.js";
+import { Refusal } from "../text/refusal.js";
+import { fetchAttachment } from "./attachments.js";
+import { Delivery, Repeated } from "./delivery.js";
+import {
+  type Command,
+  callerOf,
+  focusOf,
+  invocationOf,
+  isCommand,
+  nameIn,
+  type Press,
+  type Typing,
+} from "./interaction.js";
+import type { Logger } from "./logger.js";
+import { Outbox } from "./outbox.js";
+import { RateLimit } from "./rate-limit.js";
+import { Responder } from "./responder.js";
+
+const FAILURE = "Something went wrong in the bot. See /log show for whether it counted, then try again.";
+
+/** What a log line may say of an interaction. Its options are users' text, and may hold a seed. */
+function about(interaction: APIInteraction): object {
+  const command = interaction.data && "name" in interaction.data ? interaction.data.name : "button";
+  return { interaction: interaction.id, channel: interaction.channel?.id, command };
+}
+
+/** Interactions in, replies out. */
+export class Handler {
+  readonly #rest: REST;
+  readonly #store: Store;
+  readonly #logger: Logger;
+  readonly #outbox: Outbox;
+  readonly #rateLimit = new RateLimit();
+  /** Catches most repeated events. Receipts catch those that outlast it, or the process. */
+  readonly #seen = new LRUCache<string, true>({ max: 5000 });
+  readonly #underWay = new Set<Promise<void>>();
+
+  constructor(rest: REST, store: Store, logger: Logger) {
+    this.#rest = rest;
+    this.#store = store;
+    this.#logger = logger;
+    this.#outbox = new Outbox(store, logger);
+  }
+
+  receive(interaction: APIInteraction): void {
+    if (this.#seen.has(interaction.id)) return;
+    this.#seen.set(interaction.id, true);
+    const work: Promise<void> = this.#handle(interaction)
+      .catch((err: unknown) => this.#logger.warn({ err, ...about(interaction) }, "A reply didn't arrive"))
+      .finally(() => this.#underWay.delete(work));
+    this.#underWay.add(work);
+  }
+
+  /** Waits for the interactions under way. */
+  async finish(): Promise<void> {
+    await Promise.all(this.#underWay);
+    await this.#outbox.flush();
+  }
+
+  async #handle(interaction: APIInteraction): Promise<void> {
+    if (interaction.type === InteractionType.ApplicationCommandAutocomplete)
+      await this.#complete(interaction);
+    else if (interaction.type === InteractionType.MessageComponent) await this.#act(interaction);
+    else if (isCommand(interaction)) await this.#act(interaction);
+  }
+
+  async #complete(typing: Typing): Promise<void> {
+    const found = await suggest(this.#store, callerOf(typing), invocationOf(typing), focusOf(typing)).catch(
+      (err: unknown) => {
+        this.#logger.warn({ err, ...about(typing) }, "Autocomplete failed");
+        return [];
+      },
+    );
+    await new Responder(this.#rest, typing).suggest(found);
+  }
+
+  async #act(interaction: Command | Press): Promise<void> {
+    const caller = callerOf(interaction);
+    const responder = new Responder(this.#rest, interaction);
+    const delivery = new Delivery(this.#store, this.#outbox, interaction.id, caller.place.channelId);
+    const resolved = isCommand(interaction) ? interaction.data.resolved : undefined;
+    const outcome = await this.#answer(interaction, {
+      caller,
+      input: isCommand(interaction) ? invocationOf(interaction) : { button: interaction.data.custom_id },
+      nameOf: (userId) => nameIn(resolved, userId),
+      fetchFile: (reference) => fetchAttachment(resolved?.attachments?.[reference]),
+      expectDelay: (audience) => responder.expectDelay(audience),
+      aroundChange: delivery.aroundChange,
+    });
+    if (outcome) await delivery.send(outcome, (message) => responder.send(message));
+    else responder.cancel();
+  }
+
+  /** Gives nothing for an interaction that has acted before. */
+  async #answer(interaction: Command | Press, request: Request): Promise<Answer | undefined> {
+    const tooFast = this.#rateLimit.admit(request.caller.user.id);
+    if (tooFast) return refusalAnswer(tooFast);
+    try {
+      const outcome = await answer(this.#store, request);
+      if (outcome.cause)
+        this.#logger.error({ err: outcome.cause, ...about(interaction) }, "The database failed");
+      else this.#logger.debug({ ...about(interaction), refused: outcome.error !== undefined }, "Answered");
+      return outcome;
+    } catch (err) {
+      if (err instanceof Repeated) return undefined;
+      this.#logger.error({ err, ...about(interaction) }, "A command failed");
+      return refusalAnswer(new Refusal(FAILURE));
+    }
+  }
+}

@@ -1,0 +1,61 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { GatewayDispatchEvents } from "discord.js";
+import { Refusal } from "../text/refusal.js";
+import { Gateway } from "./gateway.js";
+import { Handler } from "./handler.js";
+import { serveHealth } from "./health.js";
+import { type Parts, startUpkeep } from "./upkeep.js";
+
+/** Together under the ten seconds that Docker allows between SIGTERM and SIGKILL. */
+const CLOSING_TIME = 1000;
+const FINISHING_TIME = 7000;
+
+/** A second signal finds no listener, and so ends the process at once. */
+function stopSignal(): Promise<undefined> {
+  return new Promise((resolve) => {
+    for (const signal of ["SIGTERM", "SIGINT"]) process.once(signal, () => resolve(undefined));
+  });
+}
+
+async function atMost(time: number, work: Promise<unknown>): Promise<void> {
+  const done = new AbortController();
+  await Promise.race([work, sleep(time, undefined, { signal: done.signal })]).finally(() => done.abort());
+}
+
+/** Gives the reason where it had to stop, and nothing where it was asked to. */
+async function serve(parts: Parts): Promise<string | undefined> {
+  const { settings, store, logger } = parts;
+  if (!settings.token) {
+    return "DISCORD_TOKEN isn't set. Put the bot's token in .env or the environment: see docs/discord.md.";
+  }
+  const gateway = new Gateway(settings, logger);
+  const checks = { gateway: () => gateway.isUp(), database: () => store.ping() };
+  const health = settings.healthPort ? await serveHealth(settings.healthPort, checks) : undefined;
+  const handler = new Handler(gateway.client.rest, store, logger);
+  gateway.client.ws.on(GatewayDispatchEvents.InteractionCreate, (interaction) =>
+    handler.receive(interaction),
+  );
+  const stopUpkeep = startUpkeep(gateway.client, parts);
+
+  const reason = await Promise.race([stopSignal(), gateway.run(settings.token)]);
+
+  if (!reason) logger.info("Stopping");
+  health?.close();
+  await atMost(CLOSING_TIME, gateway.close());
+  await atMost(FINISHING_TIME, Promise.all([handler.finish(), stopUpkeep()]));
+  return reason;
+}
+
+/**
+ * Runs until a signal or a failure past mending, and gives the exit code. The caller closes the store and
+ * then ends the process, as discord.js may have left a timer or a retry behind.
+ */
+export async function runBot(parts: Parts): Promise<number> {
+  const reason = await serve(parts).catch((error: unknown) => {
+    if (error instanceof Refusal) return error.message;
+    throw error;
+  });
+  if (!reason) return 0;
+  process.stderr.write(`${reason}\n`);
+  return 1;
+}

@@ -1,0 +1,87 @@
+import {
+  type APIApplicationCommandAutocompleteInteraction,
+  type APIApplicationCommandInteractionDataOption,
+  type APIChatInputApplicationCommandInteraction,
+  type APIInteraction,
+  type APIInteractionDataResolved,
+  type APIMessageComponentInteraction,
+  type APIUser,
+  ApplicationCommandOptionType,
+  ApplicationCommandType,
+  ChannelType,
+  InteractionType,
+  PermissionFlagsBits,
+} from "discord.js";
+import type { Invocation } from "../../commands/support/request.js";
+import type { Caller, Place } from "../game/model.js";
+
+export type Command = APIChatInputApplicationCommandInteraction;
+export type Press = APIMessageComponentInteraction;
+export type Typing = APIApplicationCommandAutocompleteInteraction;
+
+const THREADS = new Set([
+  ChannelType.AnnouncementThread,
+  ChannelType.PublicThread,
+  ChannelType.PrivateThread,
+]);
+const MANAGES = PermissionFlagsBits.ManageChannels | PermissionFlagsBits.Administrator;
+
+export function isCommand(interaction: APIInteraction): interaction is Command {
+  return (
+    interaction.type === InteractionType.ApplicationCommand &&
+    interaction.data.type === ApplicationCommandType.ChatInput
+  );
+}
+
+function displayName(user: APIUser, nickname: string | null | undefined): string {
+  return nickname ?? user.global_name ?? user.username;
+}
+
+export function nameIn(resolved: APIInteractionDataResolved | undefined, userId: string): string {
+  const user = resolved?.users?.[userId];
+  return user ? displayName(user, resolved?.members?.[userId]?.nick) : "someone";
+}
+
+function placeOf({ channel, channel_id, guild_id }: APIInteraction): Place {
+  const channelId = channel?.id ?? channel_id;
+  if (!channelId) throw new Error("The interaction has no channel.");
+  // An ordinary channel has a parent too, but that is its category.
+  const inThread = channel && THREADS.has(channel.type) && "parent_id" in channel;
+  return { channelId, serverId: guild_id, parentId: inThread ? (channel.parent_id ?? undefined) : undefined };
+}
+
+export function callerOf(interaction: APIInteraction): Caller {
+  const { member } = interaction;
+  const user = member?.user ?? interaction.user;
+  if (!user) throw new Error("The interaction has no user.");
+  return {
+    user: { id: user.id, name: displayName(user, member?.nick) },
+    place: placeOf(interaction),
+    // A DM is its user's to manage.
+    managesChannels: member ? (BigInt(member.permissions) & MANAGES) !== 0n : !interaction.guild_id,
+  };
+}
+
+type Option = APIApplicationCommandInteractionDataOption;
+
+function givenOptions({ data }: Command | Typing): { subcommand?: string; given: Option[] } {
+  const given: Option[] = data.options ?? [];
+  const [first] = given;
+  if (first?.type !== ApplicationCommandOptionType.Subcommand) return { given };
+  return { subcommand: first.name, given: first.options ?? [] };
+}
+
+export function invocationOf(interaction: Command | Typing): Invocation {
+  const { subcommand, given } = givenOptions(interaction);
+  const options: Record<string, string> = {};
+  for (const option of given) {
+    if ("value" in option) options[option.name] = String(option.value);
+  }
+  return { command: interaction.data.name, subcommand, options };
+}
+
+/** The name of the option that the user is typing in. */
+export function focusOf(interaction: Typing): string {
+  const { given } = givenOptions(interaction);
+  return given.find((option) => "focused" in option && option.focused)?.name ?? "";
+}

@@ -1,0 +1,78 @@
+import { randomUUID } from "node:crypto";
+import { LRUCache } from "lru-cache";
+import type { Receipt, Store } from "../game/store.js";
+import type { Logger } from "./logger.js";
+
+/** Replies that arrive within this many milliseconds are marked in one commit. */
+const BATCH_TIME = 50;
+const BATCH_SIZE = 500;
+const RETRY_TIME = 2000;
+/** How long another process may need to send a reply and mark it. */
+const OTHERS_TIME = 30_000;
+
+/** Knows which public results this process is sending or has sent, ahead of what the database says. */
+export class Outbox {
+  /** This process's name in receipts. */
+  readonly sender = randomUUID();
+  readonly #startedAt = Date.now();
+  readonly #store: Store;
+  readonly #logger: Logger;
+  readonly #sending = new Set<string>();
+  readonly #unmarked = new Set<string>();
+  /** A receipt that was read just before its mark was committed still looks unsent. */
+  readonly #marked = new LRUCache<string, true>({ max: 2000 });
+  #timer: NodeJS.Timeout | undefined;
+
+  constructor(store: Store, logger: Logger) {
+    this.#store = store;
+    this.#logger = logger;
+  }
+
+  /** Whether nobody can be expected to deliver this result any more. */
+  isLate({ id, at, sender, unsent }: Receipt, now = Date.now()): boolean {
+    if (!unsent || this.#sending.has(id) || this.#unmarked.has(id) || this.#marked.has(id)) return false;
+    // A channel belongs to one shard, so a sender from before this process began is the one it replaced.
+    return sender === this.sender || at < this.#startedAt || now - at > OTHERS_TIME;
+  }
+
+  claim(id: string): void {
+    this.#sending.add(id);
+  }
+
+  release(id: string): void {
+    this.#sending.delete(id);
+  }
+
+  sent(id: string): void {
+    this.#unmarked.add(id);
+    this.#schedule(BATCH_TIME);
+  }
+
+  /** Writes the marks that are waiting. Where it can't, it tries again later. */
+  async flush(): Promise<void> {
+    try {
+      const ids = [...this.#unmarked];
+      for (let start = 0; start < ids.length; start += BATCH_SIZE) {
+        await this.#mark(ids.slice(start, start + BATCH_SIZE));
+      }
+    } catch (err) {
+      this.#logger.warn({ err }, "Couldn't mark replies as sent");
+      this.#schedule(RETRY_TIME);
+    }
+  }
+
+  async #mark(ids: readonly string[]): Promise<void> {
+    await this.#store.change((records) => records.markSent(ids));
+    for (const id of ids) {
+      this.#marked.set(id, true);
+      this.#unmarked.delete(id);
+    }
+  }
+
+  #schedule(delay: number): void {
+    this.#timer ??= setTimeout(() => {
+      this.#timer = undefined;
+      void this.flush();
+    }, delay).unref();
+  }
+}
