@@ -2,26 +2,16 @@ import { type Formula, type RolledFormula, rollFormula, wordRolled } from "../..
 import type { Roller } from "../../dice/roller.js";
 import type { Shelf } from "../../tables/table.js";
 import { readFields } from "../../text/fields.js";
-import { sum } from "../../text/numbers.js";
+import { itemAt } from "../../text/numbers.js";
 import { capital, present } from "../../text/words.js";
 import { type Resolver, resolver } from "../contract.js";
 import type { Attack, Outcome, Report } from "../outcome.js";
 import type { Modifier, Person, Scene } from "../scene.js";
-import { makeAttack, toneOf, wound } from "../shared/attacks.js";
+import { makeAttack, wound } from "../shared/attacks.js";
 import { MISHAP_DICE, type Mishap } from "../shared/mishaps/index.js";
 import { modifiers, situationModifiers, totalOf } from "../shared/modifiers.js";
 import { wordDistance } from "../shared/range.js";
-import {
-  type Fall,
-  type Ground,
-  land,
-  mapOf,
-  takesBlast,
-  throwHeadline,
-  wordFall,
-  wordMissingBlast,
-  wordVictims,
-} from "../shared/throw.js";
+import { type Fall, type Ground, land, takesBlast, throwReport, wordMissingBlast } from "../shared/throw.js";
 import { applyMishap } from "./mishap.js";
 import { rollToHit, type Success } from "./success.js";
 import { rangeModifier } from "./tables.js";
@@ -101,34 +91,36 @@ function wordBlasted({ target, armor, rolled, damage }: Blasted): string {
   return `${target.label}: ${wordRolled(rolled)}${armor > 0 ? `, less DR ${armor} → ${damage}` : ""} damage`;
 }
 
-function wordToll(blasted: readonly Blasted[]): string {
-  if (blasted.length === 0) return "";
-  const victims = wordVictims(blasted.map(({ target }) => target));
-  return `${sum(blasted.map(({ damage }) => damage))} damage to ${victims}`;
+function wordRoll(roll: Success): string {
+  const missed = roll.fumble ? "critical miss" : "miss";
+  return `${capital(wordToHit(roll))}, ${roll.made ? "hit" : missed}`;
 }
 
-function word({ scene, ground, modifiers }: Throw, facts: Facts): Report {
-  const missed = facts.roll.fumble ? "critical miss" : "miss";
-  const common = {
-    tone: toneOf(facts.attacks),
-    situation: present(["Throw", ground.range !== undefined && wordDistance(ground.range, UNIT)]),
-    arithmetic: [
-      wordSkill(modifiers),
-      `${capital(wordToHit(facts.roll))}, ${facts.roll.made ? "hit" : missed}`,
-    ],
-  };
+function word(thrown: Throw, facts: Facts): Report {
+  const { scene, ground, modifiers } = thrown;
+  const situation = present(["Grenade", ground.range !== undefined && wordDistance(ground.range, UNIT)]);
+  const arithmetic = [wordSkill(modifiers), wordRoll(facts.roll)];
   if ("mishap" in facts) {
     const { title, lines, truth } = facts.mishap;
     const headline = `${scene.shooter.label} fumbles the throw: ${title}`;
-    return { ...common, headline, outcomes: lines, notes: [], ...(truth && { truth }) };
+    return {
+      headline,
+      tone: "mishap",
+      situation,
+      outcomes: lines,
+      arithmetic,
+      notes: [],
+      ...(truth && { truth }),
+    };
   }
-  return {
-    ...common,
-    headline: throwHeadline(scene, facts.fall.landing, UNIT, wordToll(facts.blasted)),
-    outcomes: [...wordFall(facts.fall, ground), ...facts.blasted.map(wordBlasted)],
+  const shots = scene.targets.map((target, index) => ({ target, attack: itemAt(facts.attacks, index) }));
+  const words = {
+    situation,
+    outcomes: facts.blasted.map(wordBlasted),
+    arithmetic,
     notes: wordMissingBlast(scene),
-    map: mapOf(facts.fall, ground),
   };
+  return throwReport(thrown, { fall: facts.fall, shots }, words);
 }
 
 export const grenade: Resolver = resolver<Throw, Facts>({
