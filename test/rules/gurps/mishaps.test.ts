@@ -30,8 +30,7 @@ test("an unnoticed obstruction is secret, and bursts the gun on its next shot fo
 
 test("a stuck selector keeps the gun to the way it was firing", () => {
   const [{ allows }] = conditions(play("burst", {}, "6,6,6 table=5,5,4 detail=1,1,1"));
-  expect(allows).toEqual(expect.arrayContaining(["burst", "suppress", "reload"]));
-  expect(allows).not.toContain("shoot");
+  expect(allows).toEqual(["burst", "suppress"]);
 });
 
 test("sights that are off halve accuracy", () => {

@@ -5,7 +5,7 @@ import type { Line } from "../../../text/lines.js";
 import { clamp } from "../../../text/numbers.js";
 import { capital, present, spaced } from "../../../text/words.js";
 import type { Effect, Entry } from "../../outcome.js";
-import { type Condition, type Modifier, type Scene, type Verb, verbSchema } from "../../scene.js";
+import type { Modifier, Scene, Verb } from "../../scene.js";
 import { totalOf, wordModifiers } from "../modifiers.js";
 import { diceFor } from "./kind.js";
 import { type Done, type Known, playRow } from "./play.js";
@@ -42,20 +42,15 @@ export interface Mishap {
   done: Done[];
 }
 
-const FIRING: readonly Verb[] = ["shoot", "burst", "suppress"];
+const AUTOMATIC: Verb[] = ["burst", "suppress"];
+/** What a stuck selector still allows, by the command that it stuck in. */
+const STUCK: Partial<Record<Verb, Verb[]>> = { shoot: ["shoot"], burst: AUTOMATIC, suppress: AUTOMATIC };
 
-function stuckOn(verb: Verb): Verb[] | undefined {
-  if (!FIRING.includes(verb)) return undefined;
-  return verb === "shoot" ? ["shoot"] : ["burst", "suppress"];
-}
-
-function gunEffects({ gun, stuck }: Done, context: MishapContext): Effect[] {
-  if (!gun || context.sparesGun) return [];
-  const { modifier, ...unpenalised } = gun;
-  const condition: Condition = context.penalties ? { ...gun } : unpenalised;
-  const firing = stuck ? stuckOn(context.scene.verb) : gun.allows;
-  if (firing)
-    condition.allows = verbSchema.options.filter((verb) => firing.includes(verb) || !FIRING.includes(verb));
+function gunEffects({ gun, stuck }: Done, { scene, sparesGun, penalties }: MishapContext): Effect[] {
+  if (!gun || sparesGun) return [];
+  const condition = { ...gun };
+  if (!penalties) delete condition.modifier;
+  if (stuck && STUCK[scene.verb]) condition.allows = STUCK[scene.verb];
   return [{ type: "gun-condition", condition }];
 }
 
