@@ -22,7 +22,7 @@ function gunFacts(scene: Scene): GunFacts {
   const gun = readGun(scene.gun.traits);
   return {
     clip: gun.feed === "magazine" && gun.action !== "revolver",
-    automatic: modesOf(gun).includes("full"),
+    automatic: modesOf(gun).some((mode) => mode !== "single"),
   };
 }
 
