@@ -8,6 +8,7 @@ const RELATIONS: readonly Relation[] = ["<=", ">=", "<", ">", "="];
 
 /** A `d` starts dice only where it isn't the start of a word, such as "damage". */
 const DICE = /(\d*)d(?:(\d+|%|f(?!(?![kdr])\p{L}))|(?!(?!k[hl]?\d|d[hl]\d|ro?[\d<>=])\p{L}))/iuy;
+const SPACED_COUNT = /(\d+) (?=d[\d%])/iy;
 const SELECTION = /(kh|kl|dh|dl|k|d(?=\d))(\d*)/iy;
 const EXPLODE = /!(?:(<=|>=|<|>|=)?(\d+))?/y;
 const REROLL = /r(o?)(?:(<=|>=|<|>|=)?(\d+))?/iy;
@@ -80,15 +81,17 @@ function faultOf(dice: DiceNode): string | undefined {
   return canStop(dice) ? undefined : "these dice would never stop. Leave a face that ends the roll.";
 }
 
-export function takeDice(scanner: Scanner): DiceNode | undefined {
+/** Only the `first` dice may be typed as `2 d6`. In `d20+2 d6 next`, the rest is a comment. */
+export function takeDice(scanner: Scanner, first: boolean): DiceNode | undefined {
   const start = scanner.position;
+  const spacedCount = first && scanner.take(SPACED_COUNT)?.[1];
   const found = scanner.take(DICE);
   if (!found) return undefined;
   const sides = found[2]?.toLowerCase() ?? "6";
   const dice: DiceNode = {
     type: "dice",
     text: "",
-    count: Number(found[1] || 1),
+    count: Number(spacedCount || found[1] || 1),
     sides: sidesOf(sides),
     fudge: sides === "f",
     openEnded: false,

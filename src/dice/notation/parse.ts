@@ -11,9 +11,12 @@ const REPEATS = / *(\d+) ?(?:#|x(?= |\(|\d*d))/iy;
 const NUMBER = /\d+/y;
 const SIGN = / *([+-])/y;
 const PRODUCT = / *([*×/÷])/y;
+/** `2d6x10` and `2d6 x 10` multiply. In `d20 x3 crit`, the x starts a comment. */
+const TIMES = /(?:x| x )(?=\d+(?![\d\p{L}]))/iuy;
 const OPEN = /\(/y;
 const CLOSE = / *\)/y;
 const TEST = / *(<=|>=|<|>|=) *(-?\d{1,15})(?![\dd])/iy;
+const MORE_ARITHMETIC = / *[-+*×/÷] *(?:[\d(]|d[\d%])/iy;
 const RELATION = / *[<>=](?![@#:])/y;
 const COMMENT = /(?: +|(?=[#;])|$)/y;
 /** A semicolon starts another expression only where one follows. Any other is part of the comment. */
@@ -88,6 +91,9 @@ class Parser {
 
   #test(): Comparison | undefined {
     const found = this.#scanner.take(TEST);
+    if (found && this.#scanner.peek(MORE_ARITHMETIC)) {
+      this.#scanner.refuse("a test ends with one number. Put the sum before it, as in 3d6+1<=12.");
+    }
     if (found) return comparison(found[1], Number(found[2]));
     if (this.#scanner.take(RELATION)) this.#scanner.refuse("a test needs a whole number, as in 3d6<=12.");
     return undefined;
@@ -118,7 +124,7 @@ class Parser {
   /** A star that starts words, as in `d6 **big**`, belongs to the comment. */
   #takeProductSign(): string | undefined {
     if (this.#scanner.peek(/ +\*+(?!d[\d%f])\p{L}/iuy)) return undefined;
-    return this.#scanner.take(PRODUCT)?.[1];
+    return this.#scanner.take(TIMES) ? "*" : this.#scanner.take(PRODUCT)?.[1];
   }
 
   #signed(): Node {
@@ -133,7 +139,7 @@ class Parser {
   #value(): Node {
     const scanner = this.#scanner;
     scanner.take(SPACE);
-    const dice = takeDice(scanner);
+    const dice = takeDice(scanner, this.#dice === 0);
     if (dice) {
       this.#dice += dice.count;
       return dice;

@@ -1,0 +1,122 @@
+import { describe, expect, test } from "vitest";
+import { rollFrom, rollWith } from "../support/notation.js";
+
+function totalsAre(cases) {
+  test.each(cases)("%s with %j is %j", (text, faces, totals) => {
+    expect(rollWith(text, faces).values).toEqual([totals].flat());
+  });
+}
+
+describe("arithmetic", () => {
+  totalsAre([
+    ["1D20+4", [10], 14],
+    ["1d20 -5", [10], 5],
+    ["1d20−2", [10], 8],
+    ["1d20 – 2", [10], 8],
+    ["1d6 + -1", [3], 2],
+    ["1d6 - -1", [3], 4],
+    ["d20 - d4", [10, 3], 7],
+    ["-d6", [3], -3],
+    ["2d6+0", [3, 4], 7],
+    ["0d6", [], 0],
+    ["-1d6*0", [3], 0],
+    ["1d1 + 4 * 10", [1], 41],
+    ["(1d1 + 4) * 10", [1], 50],
+    ["10 - 3 - 2", [], 5],
+    ["1d6/2", [5], 2],
+    ["-1d6/2", [5], -3],
+    ["2d6×10", [1, 2], 30],
+    ["2d6x10", [1, 2], 30],
+    ["2d6 x 10", [1, 2], 30],
+  ]);
+});
+
+describe("kinds of dice", () => {
+  totalsAre([
+    ["d%", [100], 100],
+    ["2 d6", [3, 4], 7],
+    ["2d+1", [6, 6], 13],
+    ["4dF", [1, 2, 3, 3], 1],
+    ["d100oe", [50], 50],
+    ["d100oe", [96, 100, 4], 200],
+    ["d100oe", [3, 97, 10], -104],
+    ["d%oe+10", [5, 2], 13],
+  ]);
+});
+
+describe("keep and drop", () => {
+  totalsAre([
+    ["4d6kh3", [1, 6, 5, 4], 15],
+    ["4d6k3", [1, 6, 5, 4], 15],
+    ["2d20kl", [17, 4], 4],
+    ["4d6dl1", [1, 6, 5, 4], 15],
+    ["4d6dh1dl1", [1, 6, 5, 4], 9],
+    ["2d6kh0", [3, 4], 0],
+    ["2d6kh5", [3, 4], 7],
+    ["3dkh2", [1, 2, 3], 5],
+  ]);
+});
+
+describe("explosions and rerolls", () => {
+  totalsAre([
+    ["1d6!", [6, 6, 2], 14],
+    ["2d6!>4", [5, 4, 6, 1], 16],
+    ["2d6!kh2", [6, 1, 5], 11],
+    ["1d6r1", [1, 1, 4], 4],
+    ["1d6ro<3", [2, 1], 1],
+    ["1d6ro<3", [3], 3],
+    ["1d6r1!", [6, 1, 3], 9],
+    ["1d1ro1", [1, 1], 1],
+  ]);
+
+  test("explosions stop at the budget, and leave room for the dice that must be rolled", () => {
+    const { roller, values } = rollFrom((_, sides) => sides, "1d6! + 10d4");
+    expect([roller.rolls.length, roller.stopped, values]).toEqual([1000, true, [990 * 6 + 40]]);
+  });
+});
+
+describe("several rolls", () => {
+  totalsAre([
+    ["2x 2d6kh1", [1, 2, 6, 3], [2, 6]],
+    ["2#d6+1", [1, 2], [2, 3]],
+    ["2d6; 1d8", [1, 2, 8], [3, 8]],
+    ["d20 to hit; d8 damage", [11, 8], [11, 8]],
+    ["d6;", [4], 4],
+  ]);
+});
+
+describe("a comment is never read as dice", () => {
+  test.each([
+    ["d20 perception", "perception"],
+    ["d20 damage", "damage"],
+    ["d20 kh3 is a typo", "kh3 is a typo"],
+    ["d20 for 2d6 goblins + 1 orc", "for 2d6 goblins + 1 orc"],
+    ["d20 - dodge", "dodge"],
+    ["d20 # dodge", "dodge"],
+    ["d20 run; then hide", "run; then hide"],
+    ["d20 **big**", "**big**"],
+    ["d20 x` @everyone", "x` @everyone"],
+    ["d20 x3 crit", "x3 crit"],
+    ["d20+0 d6 next", "d6 next"],
+    ["d20 x-ray", "x-ray"],
+    ["d20 <@123>", "<@123>"],
+  ])("%s", (text, comment) => {
+    expect(rollWith(text, [10]).totals).toMatchObject([{ value: 10, expression: { comment } }]);
+  });
+});
+
+describe("the wording shows every die", () => {
+  test.each([
+    ["4d6kh3+2", [1, 6, 5, 4], "4d6kh3 [(1) 6 5 4] + 2 = 17"],
+    ["1d6!", [6, 2], "1d6! [6! 2] = 8"],
+    ["1d6r1", [1, 2], "1d6r1 [(1) 2] = 2"],
+    ["2dF", [1, 2], "2dF [−1 0] = −1"],
+    ["d100oe", [3, 97, 10], "d100oe [3−97−10] = −104"],
+    ["3d6+1<=12", [3, 3, 3], "3d6 [3 3 3] + 1 = 10, success by 2 (needs ≤ 12)"],
+    ["d20 >= 15", [11], "d20 [11] = 11, failure by 4 (needs ≥ 15)"],
+    ["d20>15", [15], "d20 [15] = 15, failure by 1 (needs > 15)"],
+    ["6/(d2-1)", [1], "6 ÷ (d2 [1] − 1) = 0 (a division by zero counted as 0)"],
+  ])("%s", (text, faces, line) => {
+    expect(rollWith(text, faces).lines).toEqual([line]);
+  });
+});
