@@ -6,7 +6,7 @@ export const PATIENCE_MS = 2000;
 export interface Query {
   sql: string;
   parameters: readonly unknown[];
-  /** It may take long, as it sweeps all that is stored of a channel or a user in order to erase it. */
+  /** It goes through many rows in order to erase them, so it may take long and should leave no copies. */
   sweeping?: boolean;
 }
 

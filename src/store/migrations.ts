@@ -101,6 +101,7 @@ function createReceipts(db: Builder): Compilable[] {
       .addColumn("sender", "text", required)
       .addColumn("unsent", "text"),
     sparseIndex(db, "receipts", "unsent", ["channel_id"]),
+    db.schema.createIndex("receipts_by_time").on("receipts").column("at"),
   ];
 }
 

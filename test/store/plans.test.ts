@@ -42,6 +42,7 @@ test.each([
   expect(plan).not.toMatch(/SCAN|TEMP B-TREE/);
 });
 
-test("finding receipts doesn't read them all", async () => {
+test("finding and pruning receipts doesn't read them all", async () => {
+  expect(await planOf((records) => records.pruneReceipts(1))).not.toContain("SCAN");
   expect(await planOf((records) => records.receipts("c1", "1"))).not.toContain("SCAN");
 });

@@ -12,7 +12,14 @@ import { GroupCommit } from "./group-commit.js";
 export const MEMORY = ":memory:";
 
 const SMALLEST_PAGE = 512;
-const SETTINGS = ["journal_mode = wal", "synchronous = full", "secure_delete = on", "temp_store = memory"];
+const SETTINGS = [
+  "journal_mode = wal",
+  "synchronous = full",
+  "secure_delete = on",
+  "temp_store = memory",
+  // Actions rewrite the same pages again and again, so fewer checkpoints copy far less.
+  "wal_autocheckpoint = 4000",
+];
 
 const checkSchema = z.tuple([z.object({ quick_check: z.literal("ok") })]);
 const tableNames = plainQuery("select name from sqlite_master where type = 'table'");
