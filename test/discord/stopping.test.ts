@@ -1,0 +1,90 @@
+import { expect, test } from "vitest";
+import { eventually, numberOf, setUp } from "../support/bot.js";
+import { newChannel, person, seat } from "../support/interactions.js";
+
+const roll = (channel, note = "d6") =>
+  seat(channel, person("Bo")).command("roll", { expression: "d6", note });
+
+test("killed under load, it has logged each action it answered and uses no number twice", async () => {
+  const { discord, start } = await setUp();
+  const channel = newChannel();
+  const answered = new Map();
+  let sent = 0;
+  for (const killAfter of [7, 60, 130]) {
+    const bot = await start();
+    let alive = true;
+    const play = async () => {
+      while (alive) {
+        const note = `note-${++sent}-`;
+        answered.set(note, numberOf(await discord.ask(roll(channel, note))));
+        if (alive && answered.size >= killAfter) {
+          alive = false;
+          bot.stop("SIGKILL");
+        }
+      }
+    };
+    for (let player = 0; player < 20; player++) play();
+    await bot.exited;
+  }
+  expect(new Set(answered.values()).size).toBe(answered.size);
+
+  await start();
+  const { files } = await discord.ask(seat(channel).command("log export"));
+  const log = JSON.parse(String(files.find(({ name }) => name.endsWith(".json")).bytes));
+  const logged = log.actions.map((action) => JSON.stringify(action));
+  for (const [note, number] of answered) expect(logged[number - 1]).toContain(note);
+});
+
+test("SIGTERM finishes the actions under way", async () => {
+  const { discord, start } = await setUp();
+  const bot = await start();
+  const channel = newChannel();
+  // The first attempt at the reply is turned down after the signal, so only a bot that stays can deliver it.
+  const fail = async (attempt) => {
+    if (attempt > 1) return undefined;
+    bot.stop();
+    await bot.logs("Stopping");
+    return { status: 429, headers: { "retry-after": "0.3" }, body: {} };
+  };
+  expect(numberOf(await discord.ask(roll(channel), { fail }))).toBe(1);
+  expect(await bot.exited).toBe(0);
+  await start();
+  expect((await discord.ask(roll(channel))).body.embeds).toHaveLength(1);
+});
+
+test("a final close code ends the program with its reason", async () => {
+  const { discord, launch, start } = await setUp();
+  const running = await start();
+  discord.gateway.drop(4004);
+  expect(await running.exited).toBe(1);
+  expect(running.stderr.trim().split("\n").at(-1)).toMatch(/code 4004.*DISCORD_TOKEN/);
+
+  discord.gateway.refuseWith = 4011;
+  const starting = launch();
+  expect(await starting.exited).toBe(1);
+  expect(starting.stderr).toMatch(/^[^\n]*code 4011.*more shards[^\n]*\n$/);
+  expect(discord.gateway.logins).toHaveLength(2);
+});
+
+test("with few of the day's logins left, a restart waits", async () => {
+  const { discord, launch } = await setUp();
+  discord.loginLimit.remaining = 40;
+  const bot = launch();
+  await bot.logs("logins are left");
+  expect(await bot.stop()).toBe(0);
+  expect(discord.gateway.logins).toEqual([]);
+
+  discord.loginLimit.reset_after = 300;
+  launch();
+  await eventually(() => discord.gateway.logins.length === 1);
+});
+
+test("a login after a lost session waits in the same way", async () => {
+  const { discord, start } = await setUp();
+  const bot = await start();
+  discord.loginLimit.remaining = 40;
+  discord.gateway.invalidateSession();
+  await bot.logs("logins are left");
+  expect(await bot.stop()).toBe(0);
+  expect(discord.gateway.logins).toHaveLength(1);
+});

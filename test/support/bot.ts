@@ -1,0 +1,94 @@
+// Starts the built program against the stand-in, each time in a folder of its own.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { onTestFinished, vi } from "vitest";
+import { StandIn } from "./discord.js";
+import { TOKEN } from "./interactions.js";
+
+const PROGRAM = fileURLToPath(new URL("../../dist/src/main.js", import.meta.url));
+
+export const eventually = (check) => vi.waitUntil(check, { timeout: 60_000, interval: 20 });
+
+/** The number in the footer of a reply's own embed, or of another of its embeds. */
+export const numberOf = (reply, embed = -1) =>
+  Number(reply.body.embeds.at(embed).footer.text.match(/#(\d+)/)[1]);
+
+export async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
+}
+
+class Bot {
+  stdout = "";
+  stderr = "";
+  /** Gives the exit code. */
+  exited: Promise<number>;
+  #child;
+
+  constructor(args, cwd, env) {
+    this.#child = spawn(process.execPath, [PROGRAM, ...args], {
+      cwd,
+      env,
+      stdio: ["ignore", "pipe", "pipe"],
+    });
+    this.#child.stdout.setEncoding("utf8").on("data", (text) => (this.stdout += text));
+    this.#child.stderr.setEncoding("utf8").on("data", (text) => (this.stderr += text));
+    this.exited = once(this.#child, "close").then(([code]) => code);
+  }
+
+  get pid() {
+    return this.#child.pid;
+  }
+
+  /** Waits until its log has these words, so many times over. */
+  async logs(words, times = 1) {
+    await eventually(() => {
+      if (this.stderr.split(words).length > times) return true;
+      if (this.#child.exitCode !== null) throw new Error(`The bot has exited: ${this.stderr}`);
+      return false;
+    });
+  }
+
+  stop(signal = "SIGTERM") {
+    this.#child.kill(signal);
+    return this.exited;
+  }
+}
+
+/** A stand-in and a database for one test. All of it goes when the test ends. */
+export async function setUp() {
+  const discord = await StandIn.start();
+  const folder = mkdtempSync(join(tmpdir(), "firefight-"));
+  const database = join(folder, "bot.db");
+  const bots: Bot[] = [];
+  onTestFinished(async () => {
+    await Promise.all(bots.map((bot) => bot.stop("SIGKILL")));
+    await discord.close();
+    rmSync(folder, { recursive: true });
+  });
+
+  /** Starts the program. Nothing of this process's environment reaches it. */
+  function launch(settings = {}, args = ["bot"]) {
+    const env = { DISCORD_TOKEN: TOKEN, DISCORD_API_URL: discord.url, DATABASE_URL: database, ...settings };
+    const bot = new Bot(args, folder, env);
+    bots.push(bot);
+    return bot;
+  }
+
+  /** Starts the bot, and waits until it is ready. */
+  async function start(settings = {}) {
+    const bot = launch(settings);
+    await bot.logs('"msg":"Commands ');
+    return bot;
+  }
+
+  return { discord, folder, database, launch, start };
+}
