@@ -1,0 +1,130 @@
+import type { z } from "zod";
+import { defaulted, optional } from "../../text/fields.js";
+import { choice, integer, names } from "../../text/kinds.js";
+import { nameKey } from "../../text/matching.js";
+import { Refusal } from "../../text/refusal.js";
+import type { Modifier } from "../scene.js";
+import { soleTarget } from "../shared/checks.js";
+import { modifiers, situationModifiers } from "../shared/modifiers.js";
+import { type Activity, type Effort, spendActivity } from "./activity.js";
+import { type Aim, aimAt, type Manner } from "./aim.js";
+import { rangedPenalty } from "./armor.js";
+import { flightOf } from "./attack-table.js";
+import { checkCover, isSheltered } from "./cover.js";
+import { type Firing, firingShot } from "./firing.js";
+import { isWithin, RANGE_MODIFIERS } from "./range.js";
+import { sightRelief } from "./sights.js";
+import { type Play, STRIKE_DICE, strike } from "./strike.js";
+import { LOCATIONS } from "./tables/index.js";
+import { type Combatant, off, readCombatant, TARGET_OPTIONS } from "./traits.js";
+import { pullTrigger, TRIGGER_DICE, type Volley } from "./trigger.js";
+
+const CALLED_SHOT = -50;
+
+const calledKind = choice(["no", "yes", ...LOCATIONS], {
+  true: "yes",
+  false: "no",
+  torso: "chest",
+  leg: "thigh",
+});
+
+/** What `/shoot` and `/burst` both take. */
+export const aimedShot = firingShot.extend({
+  activity: optional(integer(0, 100), "Percent of the round; by default the most that helps"),
+  called: defaulted(calledKind, "no", "A called shot, at −50: yes, or the spot"),
+  "low-light": off("The light is poor, which suits dot sights"),
+  "night-vision": off("The shooter can see an infrared laser"),
+  object: off("The target is an unmoving thing, for breaching rounds"),
+  bystanders: optional(names, "Others in the cone of a shotgun's pellets", { people: "others" }),
+});
+type Shot = z.output<typeof aimedShot>;
+
+export const AIMED_OPTIONS = { skill: "gun.skill", ammo: "gun.ammo", ...TARGET_OPTIONS } as const;
+
+/** Fire at one target. */
+export interface AimedFire extends Firing {
+  dice: number;
+  shot: Shot;
+  activity: Activity;
+  target: Combatant;
+  bystanders: Combatant[];
+}
+
+/** A way of firing, with every modifier on the shooter's side. */
+export interface Pull {
+  aim: Aim;
+  modifiers: Modifier[];
+  bystanders: Aim[];
+}
+
+function readBystanders(firing: Firing, target: Combatant): Combatant[] {
+  const named = firing.scene.people.bystanders ?? [];
+  if (named.length > 0 && flightOf(firing, firing.band) !== "pattern") {
+    throw new Refusal("Only a spreading pattern of shot catches bystanders. Leave them out, or fire shot.");
+  }
+  const others = named.filter(({ name }) => nameKey(name) !== nameKey(target.person.name));
+  return others.map(readCombatant).filter(({ traits }) => !isSheltered(traits));
+}
+
+export function readAimedFire(firing: Firing, shot: Shot, effort: Effort, what: string): AimedFire {
+  const target = readCombatant(soleTarget(firing.scene, what));
+  checkCover([target]);
+  const bystanders = readBystanders(firing, target);
+  const activity = spendActivity(firing.scene, firing.gun.action, effort, shot.activity);
+  // Enough for two shots, or for one after the three dice that may settle a burst.
+  const dice = TRIGGER_DICE + 2 * STRIKE_DICE + 2 * bystanders.length + 1;
+  return { ...firing, dice, shot, activity, target, bystanders };
+}
+
+function rangeModifiers({ gun, band, shot, settings }: AimedFire, careful: boolean): Modifier[] {
+  const laser = careful && (gun.laser === "visible" || (gun.laser === "infrared" && shot["night-vision"]));
+  const called = shot.called === "no" ? 0 : CALLED_SHOT;
+  const eased = band === "short" && settings["called-shot-sights"] ? called : RANGE_MODIFIERS[band];
+  const relief = sightRelief(gun.sight, shot["low-light"], laser, eased);
+  const withLaser = relief > sightRelief(gun.sight, shot["low-light"], false, eased);
+  return modifiers({
+    [band === "point-blank" ? "point blank" : "range"]: RANGE_MODIFIERS[band],
+    "called shot": called,
+    [withLaser ? "sight and laser" : "sight"]: relief,
+  });
+}
+
+function weaponModifiers(fire: AimedFire, burst: boolean): Modifier[] {
+  const { gun, ammo, band, shot } = fire;
+  return modifiers({
+    "shot pattern": flightOf(fire, band) === "pattern" && isWithin(band, "short") ? 25 : 0,
+    "unmoving object": gun.ammo === "breaching" && shot.object ? 20 : 0,
+    [gun.ammo]: ammo.bonus + (burst ? ammo.burstBonus : 0),
+    compensator: burst && gun.compensator ? 5 : 0,
+    silencer: gun.silencer ? -10 : 0,
+  });
+}
+
+/** `own` holds the skill and what the mode adds. Only `careful` fire is helped by a laser. */
+export function preparePull(
+  fire: AimedFire,
+  own: Readonly<Record<string, number>>,
+  { burst, careful = false }: Pick<Manner, "burst"> & { careful?: boolean },
+): Pull {
+  const { scene, band, target } = fire;
+  const called = LOCATIONS.find((location) => location === fire.shot.called);
+  return {
+    aim: aimAt(fire, band, target, { burst, called }),
+    modifiers: [
+      ...modifiers(own),
+      ...rangeModifiers(fire, careful),
+      ...weaponModifiers(fire, burst !== undefined),
+      ...fire.activity.haste,
+      ...fire.trigger.steadying,
+      ...rangedPenalty(fire.shooter),
+      ...situationModifiers(scene, target.person),
+    ],
+    bystanders: fire.bystanders.map((one) => ({ ...aimAt(fire, band, one, { burst }), cover: [] })),
+  };
+}
+
+export function firePull(play: Play, fire: AimedFire, volley: Volley, pull: Pull): void {
+  const { roll, attack } = pullTrigger(play, fire.trigger, volley, pull.aim, pull.modifiers);
+  if (attack.fumble) return;
+  for (const aim of pull.bystanders) volley.strikes.push(strike(play, aim, roll, []));
+}

@@ -1,0 +1,78 @@
+import { z } from "zod";
+import data from "../../../data/rolemaster/armor.json" with { type: "json" };
+import { choice, type Kind } from "../../text/kinds.js";
+import { clamp, indexes } from "../../text/numbers.js";
+import type { Modifier } from "../scene.js";
+import { modifiers } from "../shared/modifiers.js";
+import { LOCATIONS, type Location } from "./tables/index.js";
+import type { Character } from "./traits.js";
+
+const classSchema = z.object({
+  trained: z.number(),
+  untrained: z.number(),
+  ranged: z.number(),
+  quickness: z.number(),
+  covers: z.array(z.enum(LOCATIONS)),
+});
+const CLASSES = z.record(z.string(), classSchema).parse(data);
+const TYPES = indexes(20).map((index) => `AT ${index + 1}`);
+
+export const BARE = "AT 1";
+/** What a combat helmet and a riot shield count as. */
+export const KEVLAR = "II";
+/** House rule: skin, robes and hides don't count as armour. */
+const UNARMORED = TYPES.slice(0, 4);
+
+export const armorKind: Kind<string> = {
+  ...choice([...TYPES, ...Object.keys(CLASSES)], {
+    none: BARE,
+    ...Object.fromEntries(TYPES.map((type, index) => [String(index + 1), type])),
+    ...Object.fromEntries(Object.keys(CLASSES).map((name) => [`class ${name}`, name])),
+  }),
+  hint: "AT 1 to AT 20, or a modern class, I to X",
+};
+
+/** What stands between a target and an attack. */
+export interface Protection {
+  column: string;
+  armored: boolean;
+  /** The spots under modern armour. */
+  covers: readonly Location[];
+  /** A combat helmet guards a head that the armour leaves bare. */
+  helmet: boolean;
+  /** The armour behind a riot shield, where the shield gives the column. */
+  behindShield?: string;
+}
+
+export function protectionOf({ armor, shield, helmet }: Character): Protection {
+  const shielded = shield && (armor === "I" || !CLASSES[armor]);
+  const column = shielded ? KEVLAR : armor;
+  const covers = (shield ? [armor, KEVLAR] : [armor]).flatMap((name) => CLASSES[name]?.covers ?? []);
+  return {
+    column,
+    armored: !UNARMORED.includes(column),
+    covers,
+    helmet: helmet === "combat" && !covers.includes("head"),
+    behindShield: shielded ? armor : undefined,
+  };
+}
+
+/** The target's DB, less the part of their Quickness that their armour cancels. */
+export function defenseModifiers({ armor, defense, quickness }: Character): Modifier[] {
+  const lost = clamp(quickness, 0, CLASSES[armor]?.quickness ?? 0);
+  return modifiers({ DB: -defense, "target slowed by armour": lost });
+}
+
+export function rangedPenalty({ armor }: Character): Modifier[] {
+  return modifiers({ "own armour": CLASSES[armor]?.ranged ?? 0 });
+}
+
+/** The skill and the armour of someone who runs for cover. */
+export function movingModifiers(mover: Character): Modifier[] {
+  const penalty = CLASSES[mover.armor]?.[mover["armor-trained"] ? "trained" : "untrained"] ?? 0;
+  return modifiers({ skill: mover.maneuver, armour: penalty });
+}
+
+export function wordColumn(column: string): string {
+  return CLASSES[column] ? `Class ${column}` : column;
+}

@@ -1,0 +1,98 @@
+import { rollOpenEnded } from "../../dice/open-ended.js";
+import type { Roller } from "../../dice/roller.js";
+import { present } from "../../text/words.js";
+import { findCondition, modifiers } from "../shared/modifiers.js";
+import type { Aim } from "./aim.js";
+import { movingModifiers, protectionOf } from "./armor.js";
+import { coverModifiers, IN_COVER, isSheltered, NO_COVER, type Position } from "./cover.js";
+import {
+  harder,
+  type MovingManeuver,
+  reaches,
+  rollMoving,
+  rollStatic,
+  type StaticManeuver,
+  wordMoving,
+  wordStatic,
+} from "./maneuver.js";
+import { type Play, type Strike, strike } from "./strike.js";
+import type { CriticalTable } from "./tables/index.js";
+import type { Combatant, Settings } from "./traits.js";
+
+/** Noticing, diving, the blast and its critical. */
+export const BLAST_DICE = 4;
+
+export interface Charge {
+  critical: CriticalTable;
+  launched: boolean;
+  settings: Settings;
+}
+
+interface Dive {
+  notice: StaticManeuver;
+  /** Absent where the grenade went unnoticed. */
+  move?: MovingManeuver;
+}
+
+/** What a blast does to one target. */
+export interface Blast {
+  target: Combatant;
+  dive?: Dive;
+  /** Absent where cover stops everything. */
+  strike?: Strike;
+}
+
+export function blastAim({ person, traits }: Combatant, charge: Charge, position: Position = traits): Aim {
+  const protection = protectionOf(traits);
+  return {
+    target: person,
+    lookup: { table: "grenade", column: protection.column, critical: charge.critical, shift: 0 },
+    protection,
+    settings: charge.settings,
+    modifiers: modifiers({ "riot helmet": traits.helmet === "riot" ? -5 : 0 }),
+    cover: coverModifiers(position, 1),
+  };
+}
+
+/** Someone who is already in that cover, or partly in it, has nowhere to dive. */
+export function mayDive({ person, traits }: Combatant, settings: Settings): boolean {
+  const known = person.id !== undefined || traits.perception !== undefined;
+  const taken = findCondition(person.conditions, IN_COVER)?.traits?.cover;
+  const elsewhere =
+    traits.cover !== NO_COVER && traits.cover !== taken && traits["cover-percent"] === undefined;
+  return settings["grenade-dive"] && known && elsewhere;
+}
+
+function rollDive(roller: Roller, { traits }: Combatant, launched: boolean, thrown: number): Dive {
+  const notice = rollStatic(
+    roller,
+    modifiers({ perception: traits.perception ?? 0, launched: launched ? -30 : 0 }),
+  );
+  if (!reaches(notice, "near success")) return { notice };
+  const added = [...movingModifiers(traits), ...modifiers({ "for the throw": 100 - thrown })];
+  // A light maneuver, made under fire from one source.
+  return { notice, move: rollMoving(roller, harder("light", 2), added) };
+}
+
+/** `thrown` is the total of the throw, which bears only on a dive. */
+export function rollBlast(play: Play, target: Combatant, charge: Charge, thrown: number): Blast {
+  const { roller } = play;
+  const dive = mayDive(target, charge.settings)
+    ? rollDive(roller, target, charge.launched, thrown)
+    : undefined;
+  const position = dive
+    ? { cover: target.traits.cover, "cover-percent": dive.move?.percent ?? 0 }
+    : target.traits;
+  if (isSheltered(position)) return { target };
+  const aim = blastAim(target, charge, position);
+  return { target, dive, strike: strike(play, aim, rollOpenEnded(roller, "blast", "both"), []) };
+}
+
+export function wordDive({ target, dive }: Blast): string[] {
+  if (!dive) return [];
+  const { label } = target.person;
+  return present([
+    wordStatic(`${label} ${dive.move ? "notices it" : "doesn't notice it"}`, dive.notice),
+    dive.move && wordMoving(`${label} dives`, dive.move),
+  ]);
+}

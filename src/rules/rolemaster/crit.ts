@@ -1,0 +1,85 @@
+import { z } from "zod";
+import type { Roller } from "../../dice/roller.js";
+import type { Shelf } from "../../tables/table.js";
+import { optional, readFields } from "../../text/fields.js";
+import { choice } from "../../text/kinds.js";
+import { clamp } from "../../text/numbers.js";
+import { Refusal } from "../../text/refusal.js";
+import { present } from "../../text/words.js";
+import { type Plan, type Resolver, resolver } from "../contract.js";
+import type { Outcome, Report } from "../outcome.js";
+import type { Scene } from "../scene.js";
+import { critResolver } from "../shared/mishaps/index.js";
+import { totalOf, wordModifiers } from "../shared/modifiers.js";
+import {
+  CRITICAL_TABLES,
+  type CriticalResult,
+  type CriticalTable,
+  lookUpCritical,
+  SEVERITIES,
+  type Severity,
+  wordCritical,
+} from "./tables/index.js";
+import { wordFate, wordTable } from "./word-critical.js";
+import { criticalEffects } from "./wounds.js";
+
+const critShot = z.object({
+  table: optional(
+    choice(["hit", "head", ...CRITICAL_TABLES]),
+    "The table: hit, or puncture given a severity",
+  ),
+  severity: optional(choice(SEVERITIES), "For Rolemaster's own tables: C unless given"),
+});
+
+interface Checked {
+  dice: number;
+  scene: Scene;
+  table: CriticalTable;
+  severity: Severity;
+}
+
+interface Facts extends Outcome {
+  die: number;
+  result: CriticalResult;
+}
+
+function check(scene: Scene): Checked {
+  const { table = "puncture", severity = "C" } = readFields(critShot, scene.shot);
+  if (table === "hit" || table === "head") {
+    throw new Refusal(
+      `The ${table} table has no severities. Leave severity out, or choose a table such as puncture.`,
+    );
+  }
+  return { dice: 1, scene, table, severity };
+}
+
+function resolve({ scene, table, severity }: Checked, roller: Roller, shelf: Shelf): Facts {
+  const die = roller.die("critical", 100);
+  const result = lookUpCritical(shelf, table, severity, clamp(die + totalOf(scene.mods), 1, 100), true);
+  if (!result) throw new RangeError(`No house table is named ${table}`);
+  const effects = scene.named ? scene.targets.flatMap((target) => criticalEffects(target, [result])) : [];
+  return { attacks: [], entries: [result.entry], effects, spent: 0, die, result };
+}
+
+function word({ scene, table, severity }: Checked, { die, result }: Facts): Report {
+  const gist = present([result.location, wordFate([result])]).join(", ");
+  return {
+    headline: `${wordTable(table)} ${severity} critical${gist && `: ${gist}`}`,
+    tone: "critical",
+    situation: [],
+    outcomes: [wordCritical(result)],
+    arithmetic: [`d100 [${die}] ${wordModifiers(scene.mods)}`.trim()],
+    notes: present([scene.shot.severity === undefined && `Severity ${severity} is assumed.`]),
+  };
+}
+
+const own = resolver({ shot: critShot, options: {}, gun: false, check, resolve, word });
+const borrowed = critResolver();
+
+function plan(scene: Scene, shelf: Shelf): Plan {
+  const { table, severity } = readFields(critShot, scene.shot);
+  const isOwn = severity !== undefined || CRITICAL_TABLES.some((name) => name === table);
+  return (isOwn ? own : borrowed).plan(scene, shelf);
+}
+
+export const crit: Resolver = { ...own, plan };

@@ -1,0 +1,115 @@
+import type { Shelf } from "../../tables/table.js";
+import { clamp, itemAt } from "../../text/numbers.js";
+import { present } from "../../text/words.js";
+import type { Aim } from "./aim.js";
+import {
+  type CriticalResult,
+  type CriticalTable,
+  criticalKind,
+  LOCATIONS,
+  type Location,
+  lookUpCritical,
+  nearestRollAt,
+  SEVERITIES,
+  type Severity,
+} from "./tables/index.js";
+
+const PER_STEP_BELOW_A = -25;
+
+/** A severity after its shifts. */
+export interface Shifted {
+  severity: Severity;
+  /** Added to the d100. */
+  adjustment: number;
+  /** It went above E, which adds an A Puncture. */
+  overflow: boolean;
+}
+
+/** One table's answer to the roll. It has no result where only the GM's book holds that table. */
+export interface Reading {
+  table: CriticalTable;
+  severity: Severity;
+  result?: CriticalResult;
+}
+
+export interface Critical extends Shifted {
+  /** Absent where there is no table to roll on. */
+  die?: number;
+  location?: Location;
+  reading: Reading;
+  /** What holds instead if armour covers the spot, where the bot can't tell whether it does. */
+  ifCovered?: Reading;
+  extra?: Reading;
+}
+
+export function shiftSeverity(severity: Severity, { lookup, rollShift = 0 }: Aim): Shifted {
+  const step = SEVERITIES.indexOf(severity) + lookup.shift;
+  return {
+    severity: itemAt(SEVERITIES, clamp(step, 0, SEVERITIES.length - 1)),
+    adjustment: rollShift + (step < 0 ? -step * PER_STEP_BELOW_A : 0),
+    overflow: step >= SEVERITIES.length,
+  };
+}
+
+/** Where armour turns the critical into an Impact. */
+function guardedSpots({ protection, keepsCritical, lookup }: Aim): readonly Location[] {
+  if (keepsCritical || lookup.critical === "impact") return [];
+  return protection.helmet ? [...protection.covers, "head"] : protection.covers;
+}
+
+function isWhollyGuarded(aim: Aim): boolean {
+  const guarded = guardedSpots(aim);
+  return LOCATIONS.every((location) => guarded.includes(location));
+}
+
+/** Whether a d100 would tell anything: under `tables=book` it needs an imported table. */
+export function hasCriticalTable(aim: Aim, shelf: Shelf): boolean {
+  if (aim.settings.tables === "house") return true;
+  const tables = present([
+    !isWhollyGuarded(aim) && aim.lookup.critical,
+    guardedSpots(aim).length > 0 && "impact",
+  ]);
+  return tables.some((table) => shelf.find(criticalKind.kind, table));
+}
+
+function read(aim: Aim, shelf: Shelf, table: CriticalTable, severity: Severity, roll?: number): Reading {
+  if (roll === undefined) return { table, severity };
+  const result = lookUpCritical(shelf, table, severity, roll, aim.settings.tables === "house");
+  if (!aim.called || result?.source !== "house") return { table, severity, result };
+  // House rule: a called shot lands where it was called.
+  return {
+    table,
+    severity,
+    result: lookUpCritical(shelf, table, severity, nearestRollAt(aim.called, roll), true),
+  };
+}
+
+/** Reads a d100 on the table for the spot that it strikes. `spot` is given where an earlier reading settled it. */
+export function readCritical(
+  aim: Aim,
+  shelf: Shelf,
+  shifted: Shifted,
+  die?: number,
+  spot?: Location,
+): Critical {
+  const roll = die === undefined ? undefined : clamp(die + shifted.adjustment, 1, 100);
+  const on = (table: CriticalTable): Reading => read(aim, shelf, table, shifted.severity, roll);
+  const extra = shifted.overflow ? read(aim, shelf, "puncture", "A", roll) : undefined;
+  const first = on(isWhollyGuarded(aim) ? "impact" : aim.lookup.critical);
+  const location = spot ?? first.result?.location;
+  const critical = { ...shifted, die, location, reading: first, extra };
+  const guarded = guardedSpots(aim);
+  if (first.table === "impact" || guarded.length === 0) return critical;
+  if (!location) return { ...critical, ifCovered: on("impact") };
+  return guarded.includes(location) ? { ...critical, reading: on("impact") } : critical;
+}
+
+/** The results that are sure to hold. */
+export function certainResults(critical: Critical | undefined): CriticalResult[] {
+  if (!critical) return [];
+  return present([!critical.ifCovered && critical.reading.result, critical.extra?.result]);
+}
+
+export function readingsOf(critical: Critical | undefined): Reading[] {
+  return present([critical?.reading, critical?.ifCovered, critical?.extra]);
+}

@@ -1,0 +1,57 @@
+import { z } from "zod";
+import { defaulted, readFields } from "../../text/fields.js";
+import { integer } from "../../text/kinds.js";
+import { Refusal } from "../../text/refusal.js";
+import type { Scene } from "../scene.js";
+import { roundsAtHand } from "../shared/checks.js";
+import { bandAt } from "../shared/range.js";
+import { common } from "../shared/traits.js";
+import { ammoOf } from "./ammunition.js";
+import type { Weapon } from "./attack-table.js";
+import { readGun } from "./gun.js";
+import { BANDS, type Band, isWithin, rangeKind, UNIT } from "./range.js";
+import { type Character, readCombatant, settingFields } from "./traits.js";
+import { readTrigger, type Trigger } from "./trigger.js";
+
+/** What every way of firing a gun takes. */
+export const firingShot = z.object({
+  range: defaulted(rangeKind, "short", "A band, or a distance in feet", { assumed: true }),
+  loaded: common.loaded,
+  steady: defaulted(integer(0, 100), "0", "Quick-load fumble points to buy off, at −5 each"),
+});
+
+/** A gun made ready to fire at some range. */
+export interface Firing extends Weapon {
+  scene: Scene;
+  shooter: Character;
+  range: Band | number;
+  band: Band;
+  loaded: number;
+  trigger: Trigger;
+}
+
+function bandOf({ gun, ammo }: Weapon, range: Band | number, object: boolean): Band {
+  const reach = gun.ammo === "breaching" && !object ? 50 : ammo.reach;
+  const limits = gun.limits.map((limit) => (limit * reach) / 100);
+  const band = bandAt(range, BANDS, limits, UNIT);
+  if (gun.ammo === "bean-bag" && !isWithin(band, "short")) {
+    throw new Refusal(`A bean bag carries only to short range, ${limits[1]} ft. Get closer, or change ammo.`);
+  }
+  return band;
+}
+
+/** `object` says that the target is an unmoving thing. */
+export function readFiring(scene: Scene, shot: z.output<typeof firingShot>, object = false): Firing {
+  const gun = readGun(scene.gun.traits);
+  const settings = readFields(settingFields, scene.settings);
+  const weapon = { gun, settings, ammo: ammoOf(gun.ammo, settings["mercury-as-glaser"]) };
+  return {
+    ...weapon,
+    scene,
+    shooter: readCombatant(scene.shooter).traits,
+    range: shot.range,
+    band: bandOf(weapon, shot.range, object),
+    loaded: roundsAtHand(scene, shot.loaded, gun.capacity),
+    trigger: readTrigger(scene, weapon, shot.steady),
+  };
+}

@@ -1,0 +1,70 @@
+import { z } from "zod";
+import energyData from "../../../data/rolemaster/energy.json" with { type: "json" };
+import { spansSchema } from "../../tables/table.js";
+import { readFields, type Texts } from "../../text/fields.js";
+import { Refusal } from "../../text/refusal.js";
+import { grouped, listed } from "../../text/words.js";
+import { ammoOf } from "./ammunition.js";
+import { limitsOf } from "./range.js";
+import { type Action, type GunTraits, gunFields } from "./traits.js";
+
+const energyRow = z.object({ from: z.number(), to: z.number(), me: z.number(), hunting: z.number() });
+const ENERGY = spansSchema(energyRow).parse(energyData);
+const DEFAULT_ME = 8;
+
+export const REPEATERS: readonly Action[] = ["revolver", "semi", "auto3", "auto"];
+
+export interface Gun extends GunTraits {
+  /** Its own ME, before ammunition. A shotgun's is that of its slugs. */
+  me: number;
+  /** Where each range band ends. */
+  limits: readonly number[];
+}
+
+function rowForEnergy(energy: number): z.infer<typeof energyRow> {
+  const row = ENERGY.find(({ to }) => energy <= to);
+  if (row) return row;
+  const most = grouped(Math.max(...ENERGY.map(({ to }) => to)));
+  throw new Refusal(
+    `Over ${most} foot-pounds is indirect fire, which these rules leave out. Give less energy.`,
+  );
+}
+
+function checkLoad(gun: GunTraits): void {
+  const { shell } = ammoOf(gun.ammo);
+  if (gun.sg !== undefined) {
+    if (shell || gun.ammo === "ball" || gun.shot === "slug") return;
+    throw new Refusal(`A shotgun fires ${gun.ammo} only as a slug. Give shot=slug, or other ammo.`);
+  }
+  if (shell) throw new Refusal(`Only a shotgun fires ${gun.ammo}. Give the gun an sg, or other ammo.`);
+  if (gun.shot !== undefined || gun["sawed-off"] > 0) {
+    throw new Refusal("shot and sawed-off are for shotguns. Give the gun an sg, or leave them out.");
+  }
+}
+
+/** Throws a refusal for traits that can't go together. */
+export function readGun(texts: Texts): Gun {
+  const gun = readFields(gunFields, texts);
+  const tables = ["me", "energy", "sg"].filter((name) => texts[name] !== undefined);
+  if (tables.length > 1) throw new Refusal(`${listed(tables)} each set the attack table. Give one of them.`);
+  if (gun.silencer && gun.action === "revolver") {
+    throw new Refusal(
+      "A revolver leaks gas at the cylinder, so it takes no silencer. Leave the silencer out.",
+    );
+  }
+  checkLoad(gun);
+  const row = gun.energy === undefined ? undefined : rowForEnergy(gun.energy);
+  const ranges = gun.ranges ?? (gun.sg === undefined ? "assault" : "shotgun");
+  return {
+    ...gun,
+    me: gun.sg === undefined ? (gun.me ?? row?.me ?? DEFAULT_ME) : gun.sg + 1,
+    limits: limitsOf(ranges, gun.hunting ?? row?.hunting ?? 0),
+  };
+}
+
+export function needAction(gun: Gun, actions: readonly Action[], what: string, wayOut: string): void {
+  if (actions.includes(gun.action)) return;
+  throw new Refusal(
+    `${what} needs the action ${listed(actions, "or")}, and this gun's is ${gun.action}. ${wayOut}`,
+  );
+}

@@ -1,0 +1,61 @@
+import help from "../../../data/rolemaster/help.json" with { type: "json" };
+import presets from "../../../data/rolemaster/presets.json" with { type: "json" };
+import type { Texts } from "../../text/fields.js";
+import type { RuleSet } from "../contract.js";
+import { HITS } from "../shared/attacks.js";
+import { hitPointHealth } from "../shared/hit-points.js";
+import { fumbleKind, fumbleResolver, mishapTopics } from "../shared/mishaps/index.js";
+import { readPresets, readTopics } from "../shared/traits.js";
+import { burst } from "./burst.js";
+import { crit } from "./crit.js";
+import { grenade } from "./grenade.js";
+import { readGun } from "./gun.js";
+import { BANDS, UNIT } from "./range.js";
+import { reload } from "./reload.js";
+import { shoot } from "./shoot.js";
+import { suppress } from "./suppress.js";
+import { attackKind, criticalKind } from "./tables/index.js";
+import { takeCover } from "./take-cover.js";
+import { characterFields, gunFields, settingFields } from "./traits.js";
+import { gunFacts, mishapTable } from "./trigger.js";
+
+const fumble = fumbleResolver({
+  gunFacts: (scene) => gunFacts(readGun(scene.gun.traits)),
+  table: (scene) => mishapTable(readGun(scene.gun.traits)),
+});
+
+export const rolemaster: RuleSet = {
+  name: "rolemaster",
+  title: "Rolemaster",
+  unit: UNIT,
+  gun: gunFields,
+  character: characterFields,
+  settings: settingFields,
+  presets: readPresets(presets),
+  purposes: [
+    "attack",
+    "maneuver",
+    "ammo",
+    "critical",
+    "breakage",
+    "resist",
+    "angle-player",
+    "angle-gm",
+    "angle",
+    "length-player",
+    "length-gm",
+    "length",
+    "blast",
+    "table",
+    "detail",
+  ],
+  resolvers: { shoot, burst, suppress, grenade, fumble, crit, cover: takeCover, reload },
+  checkGun(traits: Texts): void {
+    readGun(traits);
+  },
+  parts: [HITS],
+  health: hitPointHealth,
+  chartRanges: () => BANDS,
+  tables: [attackKind, criticalKind, fumbleKind],
+  topics: [...readTopics(help), ...mishapTopics],
+};

@@ -1,0 +1,108 @@
+import { z } from "zod";
+import movingData from "../../../data/rolemaster/moving-maneuver.json" with { type: "json" };
+import staticData from "../../../data/rolemaster/static-maneuver.json" with { type: "json" };
+import { continueOpenEnded, type OpenEnded, rollOpenEnded, wordOpenEnded } from "../../dice/open-ended.js";
+import type { Roller } from "../../dice/roller.js";
+import { type Span, spanAt, spansSchema } from "../../tables/table.js";
+import { clamp, itemAt } from "../../text/numbers.js";
+import { figure, spaced } from "../../text/words.js";
+import type { Modifier } from "../scene.js";
+import { totalOf, wordModifiers } from "../shared/modifiers.js";
+
+/** From worst to best. */
+export const RESULTS = [
+  "spectacular failure",
+  "absolute failure",
+  "failure",
+  "unusual event",
+  "partial success",
+  "near success",
+  "success",
+  "unusual success",
+  "absolute success",
+] as const;
+export type Result = (typeof RESULTS)[number];
+
+export const DIFFICULTIES = [
+  "routine",
+  "easy",
+  "light",
+  "medium",
+  "hard",
+  "very-hard",
+  "extremely-hard",
+  "sheer-folly",
+  "absurd",
+] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+const span = z.object({ from: z.number(), to: z.number() });
+const STATIC = spansSchema(span.extend({ result: z.enum(RESULTS) })).parse(staticData);
+const MOVING = spansSchema(span.extend({ percent: z.array(z.number()).length(DIFFICULTIES.length) })).parse(
+  movingData,
+);
+const UNUSUAL: Readonly<Record<number, Result>> = { 66: "unusual event", 100: "unusual success" };
+
+/** An open-ended d100 with what was added to it. */
+export interface Check {
+  roll: OpenEnded;
+  modifiers: Modifier[];
+  total: number;
+}
+
+export interface StaticManeuver extends Check {
+  result: Result;
+}
+
+export interface MovingManeuver extends Check {
+  difficulty: Difficulty;
+  percent: number;
+}
+
+/** Totals beyond a table's ends take its first or last row. */
+export function nearestRow<T extends Span>(rows: readonly T[], total: number): T {
+  return spanAt(rows, clamp(total, itemAt(rows, 0).from, itemAt(rows, rows.length - 1).to));
+}
+
+export function rollCheck(roller: Roller, purpose: string, modifiers: Modifier[]): Check {
+  const roll = rollOpenEnded(roller, purpose, "both");
+  return { roll, modifiers, total: roll.total + totalOf(modifiers) };
+}
+
+export function rollStatic(roller: Roller, modifiers: Modifier[]): StaticManeuver {
+  const first = roller.die("maneuver", 100);
+  const unusual = UNUSUAL[first];
+  if (unusual)
+    return { roll: { first, further: [], total: first }, modifiers: [], total: first, result: unusual };
+  const roll = continueOpenEnded(roller, "maneuver", first, "both");
+  const total = roll.total + totalOf(modifiers);
+  return { roll, modifiers, total, result: nearestRow(STATIC, total).result };
+}
+
+export function reaches(maneuver: StaticManeuver, least: Result): boolean {
+  return RESULTS.indexOf(maneuver.result) >= RESULTS.indexOf(least);
+}
+
+export function harder(difficulty: Difficulty, levels: number): Difficulty {
+  return itemAt(DIFFICULTIES, Math.min(DIFFICULTIES.indexOf(difficulty) + levels, DIFFICULTIES.length - 1));
+}
+
+export function rollMoving(roller: Roller, difficulty: Difficulty, modifiers: Modifier[]): MovingManeuver {
+  const check = rollCheck(roller, "maneuver", modifiers);
+  const percent = itemAt(nearestRow(MOVING, check.total).percent, DIFFICULTIES.indexOf(difficulty));
+  return { ...check, difficulty, percent };
+}
+
+/** `d100 [83] +45 skill, +5 extra rounds = 133` */
+export function wordCheck({ roll, modifiers, total }: Check): string {
+  const added = modifiers.length > 0 ? ` ${wordModifiers(modifiers)}` : "";
+  return `d100 ${wordOpenEnded(roll)}${added} = ${figure(total)}`;
+}
+
+export function wordStatic(name: string, maneuver: StaticManeuver): string {
+  return `${name}: ${wordCheck(maneuver)}, ${maneuver.result}`;
+}
+
+export function wordMoving(name: string, maneuver: MovingManeuver): string {
+  return `${name} (${spaced(maneuver.difficulty)}): ${wordCheck(maneuver)}, ${maneuver.percent}%`;
+}

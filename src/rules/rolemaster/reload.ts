@@ -1,0 +1,67 @@
+import { optional, readFields } from "../../text/fields.js";
+import { integer } from "../../text/kinds.js";
+import { Refusal } from "../../text/refusal.js";
+import { count, present } from "../../text/words.js";
+import type { Resolver } from "../contract.js";
+import type { Effect } from "../outcome.js";
+import type { Scene } from "../scene.js";
+import { freshMagazine, type Load, looseRounds, reloadResolver, reloadShot } from "../shared/reload.js";
+import { FEEDS, type Feed } from "./feeds.js";
+import { readGun } from "./gun.js";
+import { QUICK_LOAD } from "./trigger.js";
+
+const PERCENT_PER_POINT = 5;
+
+const shot = reloadShot.extend({
+  activity: optional(integer(0, 100_000), "Percent of a round in all; less than usual is a quick load"),
+});
+
+interface Job {
+  title: string;
+  /** The activity that it takes without hurry. */
+  most: number;
+  loaded: number | undefined;
+}
+
+function jobOf(scene: Scene, { title, most, further }: Feed, rounds: number | undefined): Job {
+  if (further === undefined) return { title, most, loaded: freshMagazine(scene, rounds) };
+  const { added, loaded } = looseRounds(scene, rounds);
+  return { title: `${title}, ${count(added, "round")}`, most: most + (added - 1) * further, loaded };
+}
+
+function quickLoad(points: number): Effect {
+  if (points === 0) return { type: "gun-clear", kind: QUICK_LOAD };
+  const text = `quick load, fumble +${points}`;
+  return { type: "gun-condition", condition: { text, kind: QUICK_LOAD, amount: points, endsOn: "attack" } };
+}
+
+/** Only a reminder, since adding up a round's activity is left to the table. */
+function longLoad(percent: number): Effect {
+  if (percent <= 100) return { type: "gun-clear", kind: "loading" };
+  return {
+    type: "gun-condition",
+    condition: { text: "being loaded", kind: "loading", rounds: Math.ceil(percent / 100) },
+  };
+}
+
+function load(scene: Scene): Load {
+  const { rounds, activity } = readFields(shot, scene.shot);
+  const { title, most, loaded } = jobOf(scene, FEEDS[readGun(scene.gun.traits).feed], rounds);
+  const least = Math.ceil(most / 2);
+  const percent = Math.min(activity ?? most, most);
+  if (percent < least) {
+    throw new Refusal(
+      `This load takes ${least}–${most}% activity, and you gave ${percent}%. Give ${least} or more.`,
+    );
+  }
+  const points = Math.floor((most - percent) / PERCENT_PER_POINT);
+  const across = percent > 100 ? `, across ${count(Math.ceil(percent / 100), "round")}` : "";
+  const cost = present([
+    `${title}: ${percent}% activity${across}`,
+    points > 0 &&
+      `${most - percent}% under the usual ${most}%. The next attack can buy off each fumble point for −5: with:steady=${points}`,
+  ]);
+  return { loaded, cost, effects: [quickLoad(points), longLoad(percent)] };
+}
+
+export const reload: Resolver = reloadResolver({ shot, options: { ammo: "gun.ammo" } }, load);

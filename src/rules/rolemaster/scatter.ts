@@ -1,0 +1,91 @@
+import { z } from "zod";
+import data from "../../../data/rolemaster/scatter.json" with { type: "json" };
+import { type Roller, rollDice } from "../../dice/roller.js";
+import { spansSchema } from "../../tables/table.js";
+import { clamp, rounded, sum } from "../../text/numbers.js";
+import { faces, present } from "../../text/words.js";
+import type { Landing } from "../outcome.js";
+import type { Modifier } from "../scene.js";
+import { wordDistance } from "../shared/range.js";
+import { type Check, nearestRow, rollCheck, wordCheck } from "./maneuver.js";
+import { UNIT } from "./range.js";
+import { whichDouble } from "./trigger.js";
+
+const rowSchema = z.object({ from: z.number(), to: z.number(), angle: z.number(), length: z.number() });
+/** The number of d10s, by the difference between the two rolls. */
+const ACCURACY = spansSchema(rowSchema).parse(data);
+
+/** Two d100s for each of angle and length, and then 9d10 and 10d10. */
+export const SCATTER_DICE = 23;
+
+export interface Steering {
+  /** On the player's rolls. */
+  modifiers: Modifier[];
+  skilled: boolean;
+}
+
+interface Miss {
+  player: Check;
+  gm: number;
+  /** Absent where the GM rolled doubles. */
+  difference?: number;
+  dice: number[];
+  /** Degrees or feet. Left and short are negative. */
+  off: number;
+}
+
+export interface Scatter {
+  angle: Miss;
+  length: Miss;
+  landing: Landing;
+}
+
+function rollMiss(roller: Roller, axis: "angle" | "length", { modifiers, skilled }: Steering): Miss {
+  const player = rollCheck(roller, `${axis}-player`, modifiers);
+  const gm = roller.die(`${axis}-gm`, 100);
+  if (whichDouble(gm)) return { player, gm, dice: [], off: 0 };
+  const difference = skilled ? clamp(gm - player.total, 0, 99) : Math.abs(gm - player.total);
+  const dice = rollDice(roller, axis, nearestRow(ACCURACY, difference)[axis], 10);
+  return { player, gm, difference, dice, off: gm % 2 === 0 ? sum(dice) : -sum(dice) };
+}
+
+export function rollScatter(roller: Roller, range: number, steering: Steering): Scatter {
+  const angle = rollMiss(roller, "angle", steering);
+  const length = rollMiss(roller, "length", steering);
+  const flight = Math.max(0, range + length.off);
+  const radians = (angle.off * Math.PI) / 180;
+  const right = flight * Math.sin(radians);
+  const long = flight * Math.cos(radians) - range;
+  const landing = { right: rounded(right), long: rounded(long), distance: rounded(Math.hypot(right, long)) };
+  return { angle, length, landing };
+}
+
+function wordMiss(name: string, { player, gm, difference, dice }: Miss, off: string): string {
+  const rolls = `${name}: ${wordCheck(player)} against the GM's [${gm}]`;
+  if (difference === undefined) return `${rolls}, doubles: exact`;
+  const result = dice.length === 0 ? "exact" : `${dice.length}d10 ${faces(dice)} = ${off}`;
+  return `${rolls}, difference ${difference}: ${result}`;
+}
+
+function wordSideways(value: number, unit: string): string {
+  return `${Math.abs(value)}${unit} ${value < 0 ? "left" : "right"}`;
+}
+
+function wordLengthways(feet: number): string {
+  return `${wordDistance(Math.abs(feet), UNIT)} ${feet < 0 ? "short" : "long"}`;
+}
+
+export function wordScatter({ angle, length }: Scatter): string[] {
+  return [
+    wordMiss("Angle", angle, wordSideways(angle.off, "°")),
+    wordMiss("Length", length, wordLengthways(length.off)),
+  ];
+}
+
+export function wordLanding({ right, long }: Landing): string {
+  const offsets = present([
+    right !== 0 && wordSideways(right, ` ${UNIT}`),
+    long !== 0 && wordLengthways(long),
+  ]);
+  return offsets.length === 0 ? "Lands on the aim point" : `Lands ${offsets.join(" and ")}`;
+}

@@ -1,0 +1,91 @@
+import type { Roller } from "../../dice/roller.js";
+import type { Shelf } from "../../tables/table.js";
+import { defaulted, readFields } from "../../text/fields.js";
+import { choice } from "../../text/kinds.js";
+import { capital } from "../../text/words.js";
+import { type Resolver, resolver } from "../contract.js";
+import type { Outcome, Report } from "../outcome.js";
+import type { Scene } from "../scene.js";
+import { needRounds } from "../shared/checks.js";
+import { QUICK, SLOW } from "./activity.js";
+import {
+  AIMED_OPTIONS,
+  type AimedFire,
+  aimedShot,
+  firePull,
+  type Pull,
+  preparePull,
+  readAimedFire,
+} from "./aimed-fire.js";
+import { readFiring } from "./firing.js";
+import { needAction, REPEATERS } from "./gun.js";
+import { isCutShort, newVolley, type Volley, volleyOutcome } from "./trigger.js";
+import { wordAimedFire } from "./word-fire.js";
+
+const MODES = {
+  single: { title: "single shot", rounds: 1 },
+  double: { title: "double shot", rounds: 2 },
+  triple: { title: "three-round shot", rounds: 3 },
+} as const;
+type Mode = keyof typeof MODES;
+
+const shootShot = aimedShot.extend({
+  mode: defaulted(choice(["single", "double", "triple"]), "single", "How it is fired"),
+});
+
+interface Checked extends AimedFire {
+  mode: Mode;
+  pulls: Pull[];
+}
+
+interface Facts extends Outcome {
+  volley: Volley;
+}
+
+function pullsOf(fire: AimedFire, mode: Mode): Pull[] {
+  const { skill, compensator } = fire.gun;
+  if (mode === "triple") return [preparePull(fire, { skill, "three rounds": 10 }, {})];
+  const first = preparePull(fire, { skill }, { careful: true });
+  if (mode === "single") return [first];
+  const recoil = { "second shot": -30, compensator: compensator ? 5 : 0 };
+  return [first, preparePull(fire, { skill, ...recoil }, { careful: true })];
+}
+
+function check(scene: Scene): Checked {
+  const shot = readFields(shootShot, scene.shot);
+  const { mode } = shot;
+  const what = `A ${MODES[mode].title}`;
+  const firing = readFiring(scene, shot, shot.object);
+  if (mode === "double") needAction(firing.gun, REPEATERS, what, "Use mode:single.");
+  if (mode === "triple") needAction(firing.gun, ["auto3"], what, "Use another mode.");
+  needRounds(MODES[mode].rounds, firing.loaded, what);
+  const fire = readAimedFire(firing, shot, mode === "double" ? SLOW : QUICK, what);
+  return { ...fire, mode, pulls: pullsOf(fire, mode) };
+}
+
+function resolve(checked: Checked, roller: Roller, shelf: Shelf): Facts {
+  const play = { scene: checked.scene, roller, shelf };
+  const volley = newVolley();
+  let spent = 0;
+  for (const pull of checked.pulls) {
+    if (isCutShort(volley)) break;
+    firePull(play, checked, volley, pull);
+    spent += MODES[checked.mode].rounds / checked.pulls.length;
+  }
+  return Object.assign(volleyOutcome(checked.trigger, volley, spent), { volley });
+}
+
+function word(checked: Checked, { volley, spent }: Facts): Report {
+  const { title, rounds } = MODES[checked.mode];
+  const report = wordAimedFire(checked, volley, capital(title));
+  return spent < rounds ? { ...report, outcomes: [...report.outcomes, "The second shot is lost"] } : report;
+}
+
+export const shoot: Resolver = resolver({
+  shot: shootShot,
+  options: AIMED_OPTIONS,
+  gun: true,
+  check,
+  resolve,
+  word,
+});

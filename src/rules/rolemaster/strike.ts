@@ -1,0 +1,120 @@
+import type { OpenEnded } from "../../dice/open-ended.js";
+import type { Roller } from "../../dice/roller.js";
+import type { Shelf } from "../../tables/table.js";
+import type { Attack } from "../outcome.js";
+import type { Modifier, Scene } from "../scene.js";
+import { makeAttack } from "../shared/attacks.js";
+import { totalOf } from "../shared/modifiers.js";
+import type { Aim, Lookup } from "./aim.js";
+import { BARE, KEVLAR } from "./armor.js";
+import { type Critical, hasCriticalTable, readCritical, shiftSeverity } from "./critical.js";
+import { type AttackResult, type Location, lookUpAttack } from "./tables/index.js";
+
+const HIGHEST_TOTAL = 150;
+
+/** The attack roll and the critical's. */
+export const STRIKE_DICE = 2;
+
+/** What every step of an action's resolution works with. */
+export interface Play {
+  scene: Scene;
+  roller: Roller;
+  shelf: Shelf;
+}
+
+/** The same total, read again in the column of the spot that was struck. */
+export interface Rereading {
+  column: string;
+  why: "helmet" | "exposed";
+}
+
+interface Harm {
+  /** Absent where only the GM's book has it. */
+  result?: AttackResult;
+  reread?: Rereading;
+  location?: Location;
+  /** Of a critical that the second reading took away. */
+  spentDie?: number;
+  critical?: Critical;
+}
+
+/** One attack roll, followed through to its wound. */
+export interface Strike extends Harm {
+  aim: Aim;
+  roll: OpenEnded;
+  attack: Attack & { lookup: Lookup };
+}
+
+function lookUp(aim: Aim, shelf: Shelf, column: string, total: number): AttackResult | undefined {
+  return lookUpAttack(shelf, aim.lookup.table, column, total, aim.settings.tables === "house");
+}
+
+/** A riot shield never makes armour worse, so the armour behind it serves where that does better. */
+function bestAim(aim: Aim, shelf: Shelf, total: number): Aim {
+  const column = aim.protection.behindShield;
+  if (!column) return aim;
+  const shielded = lookUp(aim, shelf, aim.lookup.column, total);
+  const worn = lookUp(aim, shelf, column, total);
+  if (!shielded || !worn || worn.source !== shielded.source) return aim;
+  const milder = (worn.severity ?? "") < (shielded.severity ?? "");
+  const better = worn.severity === shielded.severity ? worn.hits < shielded.hits : milder;
+  return better && column !== BARE ? { ...aim, lookup: { ...aim.lookup, column } } : aim;
+}
+
+function rereadingAt({ protection, settings }: Aim, location: Location | undefined): Rereading | undefined {
+  if (!location) return undefined;
+  if (location === "head" && protection.helmet) return { column: KEVLAR, why: "helmet" };
+  const exposed = protection.covers.length > 0 && !protection.covers.includes(location);
+  return exposed && settings["exposed-at1"] ? { column: BARE, why: "exposed" } : undefined;
+}
+
+function findHarm({ roller, shelf }: Play, aim: Aim, total: number): Harm {
+  const first = lookUp(aim, shelf, aim.lookup.column, total);
+  if (!first?.severity) return { result: first };
+  const die = hasCriticalTable(aim, shelf) ? roller.die("critical", 100) : undefined;
+  const critical = readCritical(aim, shelf, shiftSeverity(first.severity, aim), die);
+  const { location } = critical;
+  const reread = rereadingAt(aim, location);
+  if (!reread || reread.column === aim.lookup.column) return { result: first, location, critical };
+  const result = lookUp(aim, shelf, reread.column, total);
+  if (!result?.severity) return { result, reread, location, spentDie: die };
+  const second = readCritical(aim, shelf, shiftSeverity(result.severity, aim), die, location);
+  return { result, reread, location, critical: second };
+}
+
+/** The cap is listed among the modifiers, so that they still add up to the total. */
+function addUp(roll: OpenEnded, list: Modifier[]): Pick<Attack, "modifiers" | "total"> {
+  const total = roll.total + totalOf(list);
+  if (total <= HIGHEST_TOTAL) return { modifiers: list, total };
+  const cap = { label: `over ${HIGHEST_TOTAL}`, value: HIGHEST_TOTAL - total };
+  return { modifiers: [...list, cap], total: HIGHEST_TOTAL };
+}
+
+function damageOf(aim: Aim, { hits }: AttackResult): number {
+  return aim.halfHits && hits > 1 ? Math.floor(hits / 2) : hits;
+}
+
+/** Resolves a roll, with the attacker's `modifiers` and then the target's. */
+export function strike(play: Play, planned: Aim, roll: OpenEnded, modifiers: readonly Modifier[]): Strike {
+  const sum = addUp(roll, [...modifiers, ...planned.modifiers, ...planned.cover]);
+  const aim = bestAim(planned, play.shelf, sum.total);
+  const harm = findHarm(play, aim, sum.total);
+  const { result } = harm;
+  const attack = makeAttack(play.scene, aim.target, {
+    modifiers: sum.modifiers,
+    total: sum.total,
+    needed: null,
+    hit: result ? result.hits > 0 || result.severity !== undefined : null,
+    critical: harm.critical !== undefined,
+    location: harm.location ?? null,
+    damage: result ? damageOf(aim, result) : null,
+  });
+  return { aim, roll, attack: Object.assign(attack, { lookup: aim.lookup }), ...harm };
+}
+
+export function fumbledStrike(scene: Scene, aim: Aim, die: number, modifiers: readonly Modifier[]): Strike {
+  const roll = { first: die, further: [], total: die };
+  const sum = addUp(roll, [...modifiers, ...aim.modifiers, ...aim.cover]);
+  const attack = makeAttack(scene, aim.target, { ...sum, needed: null, hit: false, fumble: true });
+  return { aim, roll, attack: { ...attack, lookup: aim.lookup } };
+}

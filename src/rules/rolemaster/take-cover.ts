@@ -1,0 +1,102 @@
+import { z } from "zod";
+import type { Roller } from "../../dice/roller.js";
+import { defaulted, readFields, type Texts } from "../../text/fields.js";
+import { choice } from "../../text/kinds.js";
+import { present, spaced } from "../../text/words.js";
+import { type Resolver, resolver } from "../contract.js";
+import type { Effect, Outcome, Report } from "../outcome.js";
+import type { Modifier, Person, Scene } from "../scene.js";
+import { situationModifiers } from "../shared/modifiers.js";
+import { movingModifiers } from "./armor.js";
+import { coverKind, IN_COVER, NO_COVER, wordCover } from "./cover.js";
+import { DIFFICULTIES, harder, type MovingManeuver, rollMoving, wordMoving } from "./maneuver.js";
+import { readCombatant } from "./traits.js";
+
+const FIRE = {
+  none: { levels: 0, text: "" },
+  single: { levels: 2, text: "Under fire from one source" },
+  several: { levels: 4, text: "Under heavy fire" },
+} as const;
+
+const coverShot = z.object({
+  cover: defaulted(coverKind, "full-hard", "The cover to take, or none to leave it", { assumed: true }),
+  difficulty: defaulted(choice(DIFFICULTIES), "light", "How hard it is to reach with nobody firing"),
+  fire: defaulted(
+    choice(["none", "single", "several"], { suppression: "several", multiple: "several", one: "single" }),
+    "none",
+    "Who is firing; suppression counts as several",
+  ),
+});
+type Shot = z.output<typeof coverShot>;
+
+interface Checked extends Shot {
+  dice: number;
+  mover: Person;
+  modifiers: Modifier[];
+}
+
+interface Facts extends Outcome {
+  percent: number;
+  move?: MovingManeuver;
+}
+
+function isUnderFire({ cover, fire }: Shot): boolean {
+  return cover !== NO_COVER && fire !== "none";
+}
+
+function check(scene: Scene): Checked {
+  const shot = readFields(coverShot, scene.shot);
+  const modifiers = [...movingModifiers(readCombatant(scene.shooter).traits), ...situationModifiers(scene)];
+  return { ...shot, dice: isUnderFire(shot) ? 1 : 0, mover: scene.shooter, modifiers };
+}
+
+function effectOf(who: Person, cover: string, percent: number): Effect {
+  if (percent === 0) return { type: "clear", who, kind: IN_COVER };
+  const traits: Texts = percent < 100 ? { cover, "cover-percent": String(percent) } : { cover };
+  return {
+    type: "condition",
+    who,
+    condition: { text: `in ${wordCover(cover, percent)}`, kind: IN_COVER, traits },
+  };
+}
+
+function resolve(checked: Checked, roller: Roller): Facts {
+  const { mover, cover, difficulty, fire, modifiers } = checked;
+  const move = isUnderFire(checked)
+    ? rollMoving(roller, harder(difficulty, FIRE[fire].levels), modifiers)
+    : undefined;
+  const percent = cover === NO_COVER ? 0 : (move?.percent ?? 100);
+  return { attacks: [], entries: [], effects: [effectOf(mover, cover, percent)], spent: 0, percent, move };
+}
+
+function wordHeadline({ mover, cover }: Checked, percent: number): string {
+  if (cover === NO_COVER) return `${mover.label} leaves cover`;
+  if (percent === 0) return `${mover.label} fails to reach ${wordCover(cover)}`;
+  return `${mover.label} ${percent < 100 ? "reaches" : "takes"} ${wordCover(cover, percent)}`;
+}
+
+function word(checked: Checked, { percent, move }: Facts): Report {
+  const { mover, cover, difficulty, fire } = checked;
+  const forgotten = mover.id === undefined && percent > 0;
+  const share = percent < 100 ? ` with:cover-percent=${percent}` : "";
+  return {
+    headline: wordHeadline(checked, percent),
+    tone: move && percent === 0 ? "miss" : "plain",
+    situation: move ? [FIRE[fire].text, `${spaced(difficulty)} becomes ${spaced(move.difficulty)}`] : [],
+    outcomes: [],
+    arithmetic: move ? [wordMoving("Maneuver", move)] : [],
+    notes: present([
+      forgotten && `Only a saved character keeps cover. Give attackers cover:${spaced(cover)}${share}.`,
+    ]),
+  };
+}
+
+export const takeCover: Resolver = resolver({
+  shot: coverShot,
+  options: { skill: "shooter.maneuver" },
+  gun: false,
+  rolls: (scene) => isUnderFire(readFields(coverShot, scene.shot)),
+  check,
+  resolve,
+  word,
+});

@@ -1,0 +1,141 @@
+import { z } from "zod";
+import { defaulted, type Marks, optional, readFields } from "../../text/fields.js";
+import { choice, flag, integer } from "../../text/kinds.js";
+import type { Person } from "../scene.js";
+import { common } from "../shared/traits.js";
+import { ammoKind } from "./ammunition.js";
+import { armorKind } from "./armor.js";
+import { coverKind, NO_COVER } from "./cover.js";
+import { feedKind } from "./feeds.js";
+import { RANGE_CLASSES } from "./range.js";
+import { sightKind } from "./sights.js";
+
+export const HIGHEST = { ME: 29, SG: 20 } as const;
+export const SHOT_SIZES = ["9-6", "5-1", "bb", "buck", "slug"] as const;
+export const SIZES = ["tiny", "small", "medium", "large", "huge"] as const;
+
+const ACTIONS = [
+  "muzzleloader",
+  "breechloader",
+  "bolt",
+  "pump",
+  "lever",
+  "revolver",
+  "semi",
+  "auto3",
+  "auto",
+] as const;
+export type Action = (typeof ACTIONS)[number];
+
+const SHOTGUN_TRAITS = ["sg", "shot", "sawed-off"];
+
+function bonus(description: string, marks?: Marks): z.ZodType<number, string | undefined> {
+  return defaulted(integer(-500, 500), "0", description, marks);
+}
+
+export function off(description: string): z.ZodType<boolean, string | undefined> {
+  return defaulted(flag, "no", description);
+}
+
+export const gunFields = z.object({
+  skill: bonus("Offensive bonus (OB) with this gun", { assumed: true }),
+  me: optional(integer(1, HIGHEST.ME), "Its ME attack table: 8, unless energy or sg is given", {
+    replaces: ["energy", ...SHOTGUN_TRAITS],
+  }),
+  energy: optional(integer(1, 1_000_000), "Muzzle energy in foot-pounds, which sets me and hunting", {
+    replaces: ["me", "hunting", ...SHOTGUN_TRAITS],
+  }),
+  sg: optional(integer(1, HIGHEST.SG), "Its SG attack table, which makes it a shotgun", {
+    replaces: ["me", "energy"],
+  }),
+  ranges: optional(choice(RANGE_CLASSES), "Its range bands: assault, or shotgun where sg is given"),
+  hunting: optional(integer(0, 3), "Hunting class, which lengthens the bands"),
+  action: defaulted(choice(ACTIONS, { automatic: "auto", semiautomatic: "semi" }), "auto", "How it cycles"),
+  capacity: common.capacity,
+  feed: defaulted(feedKind, "clip", "How it is reloaded"),
+  ammo: defaulted(ammoKind, "ball", "What it fires"),
+  shot: optional(choice(SHOT_SIZES, { buckshot: "buck" }), "A shotgun's size of shot: buck unless given"),
+  sight: defaulted(sightKind, "0", "Targeting class, dot, or a magnification such as 3.5x"),
+  laser: defaulted(
+    choice(["none", "visible", "infrared"], { yes: "visible", no: "none", ir: "infrared" }),
+    "none",
+    "Laser aiming module",
+  ),
+  compensator: off("+5 on bursts and on the second of a double shot"),
+  silencer: off("Sound suppressor: −10 to attacks"),
+  "flash-hider": off("Makes the shooter harder to spot"),
+  "sawed-off": defaulted(integer(0, 4), "0", "Attack tables that a shortened shotgun loses"),
+  fumble: defaulted(integer(0, 95), "4", "Fumbles at or under this (the default is a house rule)"),
+  breakage: defaulted(integer(0, 10), "0", "Breakage number: 2 risks a jam on 11 and 22"),
+  reliability: defaulted(integer(-100, 200), "80", "Added to breakage rolls (the default is a house rule)"),
+});
+export type GunTraits = z.output<typeof gunFields>;
+
+export const characterFields = z.object({
+  defense: bonus("Defensive bonus (DB)"),
+  quickness: bonus("The part of DB that armour can cancel"),
+  armor: defaulted(armorKind, "AT 1", "Armour type or modern class", { assumed: true }),
+  "armor-trained": defaulted(flag, "yes", "Trained to move in that armour"),
+  helmet: defaulted(choice(["none", "combat", "riot"], { no: "none" }), "none", "Helmet"),
+  shield: off("A riot shield faces the attack"),
+  size: defaulted(choice(SIZES), "medium", "Size, as a target for shot"),
+  level: defaulted(integer(1, 100), "1", "Level, for resistance rolls"),
+  hits: common.hits,
+  suppression: bonus("Suppression Fire skill", { assumed: true }),
+  "rapid-fire": bonus("Rapid Fire skill"),
+  "ammo-sense": optional(integer(-500, 500), "Skill at keeping count of ammunition"),
+  grenade: bonus("Skill with grenades, thrown or launched", { assumed: true }),
+  perception: optional(integer(-500, 500), "Perception, for noticing a grenade"),
+  maneuver: bonus("Bonus to moving maneuvers"),
+  cover: defaulted(coverKind, NO_COVER, "The target's cover", {
+    position: true,
+    replaces: ["cover-percent"],
+  }),
+  "cover-percent": optional(integer(0, 100), "How much of that cover the target has reached", {
+    position: true,
+  }),
+});
+export type Character = z.output<typeof characterFields>;
+
+export const settingFields = z.object({
+  "variable-ammo": off("A burst fires d5+2 rounds"),
+  "ammo-sense-bonus": off("A good ammo-sense check keeps a spread at +25 or more"),
+  "called-shot-sights": off("Sights ease a called shot at short range"),
+  "suppress-between": off("Suppression also catches those who stand nearer"),
+  "exposed-at1": off("A spot outside modern armour is read as AT 1"),
+  "ap-half-hits": off("Armour-piercing rounds do half hits to the unarmoured"),
+  "hollow-point-cover": off("Cover counts twice against hollow points"),
+  "point-blank-slugs": off("Shot hits like a slug at point blank"),
+  "mercury-as-glaser": off("Mercury tips act as Glasers, with Puncture criticals"),
+  "grenade-dive": off("Targets may notice a grenade and dive for cover"),
+  "skilled-scatter": off("Skill steers a grenade (house rule)"),
+  tables: defaulted(choice(["house", "book"]), "house", "What gives results where no table is imported"),
+  "aimed-burst-activity": defaulted(
+    choice(["text", "table"]),
+    "text",
+    "An aimed burst: 50–90% (text) or 30–60% (table)",
+  ),
+  "critical-shifts": defaulted(
+    choice(["severity", "roll"]),
+    "severity",
+    "What tracer, Plus P and the ME 10+ shifts change",
+  ),
+});
+export type Settings = z.output<typeof settingFields>;
+
+/** A person with their traits read. */
+export interface Combatant {
+  person: Person;
+  traits: Character;
+}
+
+export function readCombatant(person: Person): Combatant {
+  return { person, traits: readFields(characterFields, person.traits) };
+}
+
+/** The options of an attack that describe its target. */
+export const TARGET_OPTIONS = {
+  defense: "target.defense",
+  armor: "target.armor",
+  cover: "target.cover",
+} as const;

@@ -1,0 +1,136 @@
+import { continueOpenEnded } from "../../dice/open-ended.js";
+import { Refusal } from "../../text/refusal.js";
+import { count } from "../../text/words.js";
+import type { Effect, Outcome } from "../outcome.js";
+import type { Modifier, Scene } from "../scene.js";
+import { type GunFacts, MISHAP_DICE, type Mishap, rollMishap } from "../shared/mishaps/index.js";
+import { findCondition, modifiers } from "../shared/modifiers.js";
+import type { Aim } from "./aim.js";
+import type { Weapon } from "./attack-table.js";
+import type { Gun } from "./gun.js";
+import { type Check, rollCheck } from "./maneuver.js";
+import { fumbledStrike, type Play, type Strike, strike } from "./strike.js";
+import type { Action } from "./traits.js";
+import { outcomeOf } from "./wounds.js";
+
+export const QUICK_LOAD = "quick-load";
+const WEAR = "wear";
+const RELIABILITY_PER_JAM = 10;
+const PER_STEADIED_POINT = -5;
+const CLIPLESS: readonly Action[] = ["muzzleloader", "breechloader", "revolver"];
+const SELF_LOADING: readonly Action[] = ["semi", "auto3", "auto"];
+
+/** A mishap, and a breakage roll for each of two shots. */
+export const TRIGGER_DICE = MISHAP_DICE + 2;
+
+/** What can go wrong when a gun is fired. */
+export interface Trigger {
+  gun: Gun;
+  fumble: number;
+  breakage: number;
+  /** Jams since it was last maintained. */
+  wear: number;
+  /** The price of the quick-load points bought off. */
+  steadying: Modifier[];
+}
+
+/** The attack rolls of one action. */
+export interface Volley {
+  strikes: Strike[];
+  breakages: Check[];
+  jammed: boolean;
+  mishap?: Mishap;
+}
+
+export function mishapTable(gun: Gun): string {
+  return gun.action === "muzzleloader" ? "black-powder" : "firearm";
+}
+
+export function gunFacts({ feed, action }: Gun): GunFacts {
+  return { clip: feed === "clip" && !CLIPLESS.includes(action), automatic: SELF_LOADING.includes(action) };
+}
+
+export function readTrigger(scene: Scene, { gun, ammo }: Weapon, steady: number): Trigger {
+  const hurried = findCondition(scene.gun.conditions, QUICK_LOAD)?.amount ?? 0;
+  if (steady > hurried) {
+    const has = count(hurried, "point");
+    throw new Refusal(
+      `steady buys off a quick load's fumble points, and this gun has ${has}. Give no more than that.`,
+    );
+  }
+  const wear = findCondition(scene.gun.conditions, WEAR)?.amount ?? 0;
+  return {
+    gun,
+    fumble: gun.fumble + hurried - steady,
+    breakage: gun.breakage + ammo.breakage + wear,
+    wear,
+    steadying: modifiers({ steadying: steady * PER_STEADIED_POINT }),
+  };
+}
+
+/** 11 is the first double, and 100, read as 00, the tenth. Any other face gives nothing. */
+export function whichDouble(face: number): number | undefined {
+  if (face === 100) return 10;
+  return face % 11 === 0 ? face / 11 : undefined;
+}
+
+export function holds(breakage: Check): boolean {
+  return breakage.total > 100;
+}
+
+export function newVolley(): Volley {
+  return { strikes: [], breakages: [], jammed: false };
+}
+
+export function isCutShort(volley: Volley): boolean {
+  return volley.jammed || volley.mishap !== undefined;
+}
+
+/** Rolls one attack that may fumble or jam the gun, and adds it to the volley. A shot that jams still lands. */
+export function pullTrigger(
+  play: Play,
+  trigger: Trigger,
+  volley: Volley,
+  aim: Aim,
+  added: Modifier[],
+): Strike {
+  const { scene, roller, shelf } = play;
+  const first = roller.die("attack", 100);
+  const fumbled = first <= trigger.fumble;
+  const shot = fumbled
+    ? fumbledStrike(scene, aim, first, added)
+    : strike(play, aim, continueOpenEnded(roller, "attack", first, "up"), added);
+  volley.strikes.push(shot);
+  if (fumbled) {
+    volley.mishap = rollMishap(
+      mishapTable(trigger.gun),
+      { scene, gun: gunFacts(trigger.gun) },
+      roller,
+      shelf,
+    );
+  } else if ((whichDouble(first) ?? Number.POSITIVE_INFINITY) <= trigger.breakage) {
+    const reliability = { reliability: trigger.gun.reliability, wear: -trigger.wear * RELIABILITY_PER_JAM };
+    const check = rollCheck(roller, "breakage", modifiers(reliability));
+    volley.breakages.push(check);
+    volley.jammed = !holds(check);
+  }
+  return shot;
+}
+
+function jamEffects(wear: number): Effect[] {
+  const text = `worn: breakage +${wear}, reliability −${wear * RELIABILITY_PER_JAM}`;
+  return [
+    { type: "gun-condition", condition: { text: "jammed", kind: "jam", blocks: true } },
+    { type: "gun-condition", condition: { text, kind: WEAR, amount: wear } },
+  ];
+}
+
+export function volleyOutcome(trigger: Trigger, volley: Volley, spent: number): Outcome {
+  const outcome = outcomeOf(volley.strikes, spent);
+  if (volley.jammed) outcome.effects.push(...jamEffects(trigger.wear + 1));
+  if (volley.mishap) {
+    outcome.entries.push(volley.mishap.entry);
+    outcome.effects.push(...volley.mishap.effects);
+  }
+  return outcome;
+}

@@ -1,0 +1,70 @@
+import { figure, listed, present, spaced } from "../../text/words.js";
+import type { Report } from "../outcome.js";
+import type { Scene } from "../scene.js";
+import { headlineOf, toneOf } from "../shared/attacks.js";
+import { wordRange } from "../shared/range.js";
+import type { AimedFire } from "./aimed-fire.js";
+import type { Firing } from "./firing.js";
+import { wordCheck } from "./maneuver.js";
+import { UNIT } from "./range.js";
+import type { Strike } from "./strike.js";
+import { holds, type Volley } from "./trigger.js";
+import { wordHarm, wordStrikes } from "./word-strikes.js";
+import { byTarget } from "./wounds.js";
+
+function wordOpenResult(scene: Scene, strikes: readonly Strike[]): string {
+  const [target, ...others] = byTarget(strikes).keys();
+  if (!target || others.length > 0) return `${scene.shooter.label} attacks ${others.length + 1} targets`;
+  const totals = listed(strikes.map(({ attack }) => figure(attack.total)));
+  return `${scene.shooter.label} attacks ${target.label}: ${totals} to look up`;
+}
+
+function wordHeadline(scene: Scene, { strikes, mishap, jammed }: Volley): string {
+  const fired = strikes.filter(({ attack }) => !attack.fumble);
+  if (mishap && fired.length === 0) return `${scene.shooter.label} fumbles: ${mishap.title}`;
+  const shots = fired.map(({ aim, attack }) => ({ target: aim.target, attack }));
+  const open = fired.some(({ attack }) => attack.hit === null) && !fired.some(({ attack }) => attack.hit);
+  const result = open ? wordOpenResult(scene, fired) : headlineOf(scene, shots, wordHarm(fired));
+  return present([result, mishap && "then fumbles", jammed && "and the gun jams"]).join(", ");
+}
+
+function notesOf({ gun, ammo, trigger, scene }: Firing, { mishap, breakages }: Volley): string[] {
+  const houseFumble =
+    scene.gun.traits.fumble === undefined ? ` (${gun.fumble} by default, a house rule)` : "";
+  return present([
+    mishap &&
+      `This gun fumbles on ${trigger.fumble} or less${houseFumble}. The mishap table is borrowed from GURPS.`,
+    !mishap &&
+      trigger.fumble > gun.fumble &&
+      `After its quick load, the gun fumbles on ${trigger.fumble} or less.`,
+    breakages.length > 0 &&
+      scene.gun.traits.reliability === undefined &&
+      `Reliability ${gun.reliability} is assumed (house rule).`,
+    ammo.note,
+    gun["flash-hider"] && "Flash hider: −25 to spot the shooter by night, −10 if hidden by day.",
+  ]);
+}
+
+export function wordVolley(firing: Firing, volley: Volley, title: string): Report {
+  const { scene, gun, range, band } = firing;
+  const { strikes, mishap, breakages } = volley;
+  const { outcomes, arithmetic } = wordStrikes(strikes, "Attack");
+  const breakage = breakages.map(
+    (check) => `Breakage, need 101+: ${wordCheck(check)}, ${holds(check) ? "holds" : "jams"}`,
+  );
+  const lateFumble = mishap && strikes.length > 1 ? [`Fumble: ${mishap.title}`] : [];
+  return {
+    headline: wordHeadline(scene, volley),
+    tone: volley.jammed ? "mishap" : toneOf(strikes.map(({ attack }) => attack)),
+    situation: present([title, wordRange(range, band, UNIT), gun.ammo !== "ball" && spaced(gun.ammo)]),
+    outcomes: [...outcomes, ...lateFumble, ...(mishap?.lines ?? [])],
+    arithmetic: [...arithmetic, ...breakage],
+    notes: notesOf(firing, volley),
+    truth: mishap?.truth,
+  };
+}
+
+export function wordAimedFire(fire: AimedFire, volley: Volley, title: string): Report {
+  const report = wordVolley(fire, volley, title);
+  return { ...report, situation: [...report.situation, `${fire.activity.percent}% activity`] };
+}
