@@ -14,7 +14,9 @@ export interface Viewer {
 }
 
 export function byName(a: Character, b: Character): number {
-  const [first, second] = [a, b].map(({ group, name }) => `${group ?? name} ${name.padStart(40)}`.toLowerCase());
+  const [first, second] = [a, b].map(({ group, name }) =>
+    `${group ?? name} ${name.padStart(40)}`.toLowerCase(),
+  );
   return String(first) < String(second) ? -1 : 1;
 }
 
@@ -27,11 +29,14 @@ export class Cast {
   readonly viewer: Viewer;
   readonly #session: Session;
   readonly #drafts = new Map<string, Character>();
-  /** As loaded, in JSON. */
-  readonly #originals = new Map<string, string>();
+  readonly #originals = new Map<string, Character>();
   readonly #askedFor = new Set<string>();
 
-  constructor(session: Session, rules = session.rules, viewer: Viewer = { id: session.user.id, isGm: session.isGm }) {
+  constructor(
+    session: Session,
+    rules = session.rules,
+    viewer: Viewer = { id: session.user.id, isGm: session.isGm },
+  ) {
     this.#session = session;
     this.rules = rules;
     this.viewer = viewer;
@@ -39,10 +44,14 @@ export class Cast {
 
   async load(query: CharacterQuery): Promise<this> {
     for (const key of query.nameKeys ?? []) this.#askedFor.add(key);
-    for (const character of await this.#session.records.characters(this.#session.castId, this.rules.name, query)) {
+    for (const character of await this.#session.records.characters(
+      this.#session.castId,
+      this.rules.name,
+      query,
+    )) {
       if (this.#drafts.has(character.id)) continue;
-      this.#drafts.set(character.id, character);
-      this.#originals.set(character.id, JSON.stringify(character));
+      this.#drafts.set(character.id, structuredClone(character));
+      this.#originals.set(character.id, character);
     }
     return this;
   }
@@ -58,7 +67,9 @@ export class Cast {
   }
 
   visible(): Character[] {
-    return this.everyone().filter(({ secret, owner }) => !secret || this.viewer.isGm || owner === this.viewer.id);
+    return this.everyone().filter(
+      ({ secret, owner }) => !secret || this.viewer.isGm || owner === this.viewer.id,
+    );
   }
 
   withId(id: string | undefined): Character | undefined {
@@ -68,7 +79,9 @@ export class Cast {
   /** The character of this name, or the members of this group. A player may share a secret one's name unawares. */
   named(name: string): Character[] {
     const key = nameKey(name);
-    const found = this.visible().filter((one) => nameKey(one.name) === key || nameKey(one.group ?? "") === key);
+    const found = this.visible().filter(
+      (one) => nameKey(one.name) === key || nameKey(one.group ?? "") === key,
+    );
     return found.some((one) => one.secret) ? found.filter((one) => one.secret) : found;
   }
 
@@ -79,7 +92,9 @@ export class Cast {
     if (found.length > 0) return found;
     await this.load({});
     const guess = didYouMean(name, this.names());
-    throw new Refusal(`Nobody named ${quoted(name)} is saved.${guess || ` Save them with /char ${this.rules.name}.`}`);
+    throw new Refusal(
+      `Nobody named ${quoted(name)} is saved.${guess || ` Save them with /char ${this.rules.name}.`}`,
+    );
   }
 
   /** Of groups and characters. */
@@ -123,10 +138,10 @@ export class Cast {
     const changes: Change[] = [];
     for (const [id, draft] of this.#drafts) {
       const before = this.#originals.get(id);
-      if (before !== JSON.stringify(draft)) {
+      if (JSON.stringify(before) !== JSON.stringify(draft)) {
         draft.revision += 1;
         await this.#session.records.saveCharacter(this.#session.channelId, draft);
-        changes.push({ id, before: before && JSON.parse(before), revision: draft.revision });
+        changes.push({ id, before, revision: draft.revision });
       } else if (involved.has(id)) {
         changes.push({ id, revision: draft.revision });
       }

@@ -4,7 +4,7 @@ import type { RuleSet } from "../rules/contract.js";
 import { present } from "../text/words.js";
 import type { Answer } from "./answer.js";
 import type { Action, ActionLine, ActionNumber, LogLine } from "./log-line.js";
-import type { Game } from "./model.js";
+import type { Game, User } from "./model.js";
 import type { Session } from "./session.js";
 import type { GameKey } from "./store.js";
 
@@ -68,7 +68,9 @@ export function announce(session: Session, answer: Answer): Answer {
   const { game } = session.channel;
   if (!game || game.announced || answer.private) return answer;
   game.announced = true;
-  const hashes: Section = { lines: [`Seed hash: ${game.open.hash}`, `Second seed's hash: ${game.hidden.hash}`] };
+  const hashes: Section = {
+    lines: [`Seed hash: ${game.open.hash}`, `Second seed's hash: ${game.hidden.hash}`],
+  };
   return { ...answer, reply: { ...answer.reply, sections: [...answer.reply.sections, hashes] } };
 }
 
@@ -77,10 +79,10 @@ function nextLine(session: Session, game: Game): Pick<LogLine, "position" | "at"
   return { position: game.lines, at: new Date().toISOString(), round: game.round, user: session.user };
 }
 
-export async function logAction(session: Session, action: Action): Promise<ActionLine> {
+export async function logAction(session: Session, action: Action, user: User): Promise<ActionLine> {
   const game = liveGame(session);
   const audience = typeof action.number === "string" ? "hidden" : "public";
-  const line: ActionLine = { ...nextLine(session, game), type: "action", audience, action };
+  const line: ActionLine = { ...nextLine(session, game), user, type: "action", audience, action };
   await session.records.addLine(keyOf(session, game), line);
   return line;
 }
@@ -90,7 +92,12 @@ export async function logEvent(session: Session, words: Card, secret = false): P
   const game = liveGame(session);
   const card = { ...words, footer: footerOf(game, session.rules) };
   const audience = secret ? "secret" : "public";
-  await session.records.addLine(keyOf(session, game), { ...nextLine(session, game), type: "event", audience, card });
+  await session.records.addLine(keyOf(session, game), {
+    ...nextLine(session, game),
+    type: "event",
+    audience,
+    card,
+  });
   return { reply: card, private: secret };
 }
 
@@ -105,7 +112,11 @@ export function mayRead(session: Session, line: LogLine): boolean {
 }
 
 /** A hidden action that the caller may not read is like one that never was. */
-export async function findAction(session: Session, game: Game, number: ActionNumber): Promise<ActionLine | undefined> {
+export async function findAction(
+  session: Session,
+  game: Game,
+  number: ActionNumber,
+): Promise<ActionLine | undefined> {
   const [line] = await session.records.lines(keyOf(session, game), { number, order: "newest", limit: 1 });
   return line?.type === "action" && mayRead(session, line) ? line : undefined;
 }

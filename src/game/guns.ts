@@ -21,7 +21,11 @@ export function capacityOf(rules: RuleSet, gun: Gun): number | undefined {
 }
 
 /** The named gun, or else the one in hand. A saved gun wins over a preset that starts alike. */
-export function holdGun(rules: RuleSet, character: Character | undefined, typed: string | undefined): HeldGun {
+export function holdGun(
+  rules: RuleSet,
+  character: Character | undefined,
+  typed: string | undefined,
+): HeldGun {
   const guns = character?.guns ?? [];
   if (typed === undefined) return guns[0] ? { saved: guns[0] } : { preset: rules.defaultPreset };
   const names = guns.map((gun) => gun.name);

@@ -42,12 +42,21 @@ export class People {
     });
     const people = [...new Set(found)];
     if (people.length <= LIMITS.targets) return people;
-    throw new Refusal(`That names ${people.length} people, and an action takes ${LIMITS.targets}. Name fewer.`);
+    throw new Refusal(
+      `That names ${people.length} people, and an action takes ${LIMITS.targets}. Name fewer.`,
+    );
   }
 
   person(someone: Someone, typed: Texts): Person {
     if (typeof someone === "string") {
-      return { name: someone, label: someone, marks: [nameKey(someone)], traits: typed, wounds: {}, conditions: [] };
+      return {
+        name: someone,
+        label: someone,
+        marks: [nameKey(someone)],
+        traits: typed,
+        wounds: {},
+        conditions: [],
+      };
     }
     const { id, name, npc, wounds } = someone;
     const label = this.#labelOf(someone);
@@ -74,7 +83,8 @@ export class People {
 
   #labelOf(character: Character): string {
     if (!character.secret) return character.name;
-    const alias = this.aliases.get(character) ?? `Someone${this.aliases.size > 0 ? ` ${this.aliases.size + 1}` : ""}`;
+    const alias =
+      this.aliases.get(character) ?? `Someone${this.aliases.size > 0 ? ` ${this.aliases.size + 1}` : ""}`;
     this.aliases.set(character, alias);
     return alias;
   }

@@ -25,9 +25,13 @@ function checkShooter(rules: RuleSet, { shooter }: Scene): void {
 function checkGun({ gun, verb }: Scene): void {
   const fault = gun.conditions.find(({ blocks, allows }) => blocks || (allows && !allows.includes(verb)));
   if (!fault) return;
-  const commands = fault.blocks ? "" : `Use ${listed(fault.allows?.map((other) => `/${other}`) ?? [], "or")}. `;
+  const commands = fault.blocks
+    ? ""
+    : `Use ${listed(fault.allows?.map((other) => `/${other}`) ?? [], "or")}. `;
   const wayOut = fault.endsOn === "reload" ? "Use /reload." : "Once it is put right, use /adjust clear:gun.";
-  throw new Refusal(`${gun.name} can't fire${fault.blocks ? "" : " that way"}: ${fault.text}. ${commands}${wayOut}`);
+  throw new Refusal(
+    `${gun.name} can't fire${fault.blocks ? "" : " that way"}: ${fault.text}. ${commands}${wayOut}`,
+  );
 }
 
 /** Refuses a scene whose shooter can't act, or whose gun can't fire. */

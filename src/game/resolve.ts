@@ -25,7 +25,9 @@ export interface Resolution {
 export function resolverOf(rules: RuleSet, verb: Verb): Resolver {
   const resolver = rules.resolvers[verb];
   if (resolver) return resolver;
-  throw new Refusal(`${rules.title} has no rule for /${verb}. Give the attack a mod instead, such as mod:-2 ${verb}.`);
+  throw new Refusal(
+    `${rules.title} has no rule for /${verb}. Give the attack a mod instead, such as mod:-2 ${verb}.`,
+  );
 }
 
 /** The most dice that the plans can take. An attack is never cut short, so too many are refused beforehand. */
@@ -60,7 +62,7 @@ export function resolvePlans(
 }
 
 /** Resolves an action from its checked input alone, as `verify` does. */
-export function resolveInput(input: Input, number: ActionNumber, source: DieSource): Resolution {
+export function resolveInput(input: Input, number: ActionNumber | undefined, source: DieSource): Resolution {
   if (input.expression === undefined) {
     const rules = ruleSetNamed(input.rules);
     const shelf = new RecordingShelf(input.tables);
@@ -70,6 +72,11 @@ export function resolveInput(input: Input, number: ActionNumber, source: DieSour
   const notation = parseNotation(input.expression);
   const roller = new RecordingRoller(source, input.dice, notation.dice);
   const totals = evaluate(notation, roller);
-  const result = { number, rules: input.rules, rolls: roller.rolls, totals: totals.map((total) => total.value) };
+  const result = {
+    number,
+    rules: input.rules,
+    rolls: roller.rolls,
+    totals: totals.map((total) => total.value),
+  };
   return { result, roller, resolved: [], totals };
 }

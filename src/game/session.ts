@@ -26,8 +26,14 @@ export class Session {
   castId: string;
   #parent: Channel | undefined;
   #parentLocked = false;
+  #forgotten = false;
 
-  private constructor(records: Records, caller: Caller, stored: Channel | undefined, parent: Channel | undefined) {
+  private constructor(
+    records: Records,
+    caller: Caller,
+    stored: Channel | undefined,
+    parent: Channel | undefined,
+  ) {
     this.records = records;
     this.caller = caller;
     this.channel = stored ?? newChannel(parent);
@@ -102,7 +108,9 @@ export class Session {
 
   gmOnly(deed: string): Refusal {
     const names = this.home.gms.map((gm) => gm.name);
-    return new Refusal(`Only a GM can ${deed}. Ask ${listed(names, "or") || "someone with Manage Channels"}.`);
+    return new Refusal(
+      `Only a GM can ${deed}. Ask ${listed(names, "or") || "someone with Manage Channels"}.`,
+    );
   }
 
   needGm(deed: string): void {
@@ -114,7 +122,14 @@ export class Session {
     return this.channel.clock;
   }
 
+  async forget(): Promise<void> {
+    await this.records.forgetChannel(this.channelId);
+    this.channel.game = undefined;
+    this.#forgotten = true;
+  }
+
   async save(): Promise<void> {
+    if (this.#forgotten) return;
     await this.records.saveChannel(this.channelId, this.channel);
     if (this.#parentLocked) await this.records.saveChannel(this.homeId, this.home);
   }

@@ -72,7 +72,8 @@ export class Stage {
   static async open(session: Session, verb: Verb, order: Order): Promise<Stage> {
     const stage = new Stage(session, verb, order);
     if (!stage.guest) await stage.#loadCast();
-    else if (order.options.as) throw new Refusal("Another rule set reads no saved character. Leave out as or rules.");
+    else if (order.options.as)
+      throw new Refusal("Another rule set reads no saved character. Leave out as or rules.");
     return stage;
   }
 
@@ -83,7 +84,11 @@ export class Stage {
 
   async #loadCast(): Promise<void> {
     const { options, author, actors } = this.order;
-    const names = [...present([options.as]), ...this.#targetNames, ...[...this.#namedInShot().values()].flat()];
+    const names = [
+      ...present([options.as]),
+      ...this.#targetNames,
+      ...[...this.#namedInShot().values()].flat(),
+    ];
     await this.cast.load({ owner: author.id, ids: actors, nameKeys: names.map(nameKey) });
     this.#shooters = await this.#findShooters();
     if (options.target) return;
@@ -94,8 +99,11 @@ export class Stage {
     const { options, actors } = this.order;
     if (actors?.length === 0) return [undefined];
     if (!actors && !options.as) return [this.cast.current()];
-    const found = actors ? present(actors.map((id) => this.cast.withId(id))) : await this.cast.saved(options.as ?? "");
-    if (found.length === 0) throw new Refusal("The character who did that is no longer saved. Type a new command.");
+    const found = actors
+      ? present(actors.map((id) => this.cast.withId(id)))
+      : await this.cast.saved(options.as ?? "");
+    if (found.length === 0)
+      throw new Refusal("The character who did that is no longer saved. Type a new command.");
     this.cast.needControl(found, "act as");
     return found;
   }
@@ -122,7 +130,9 @@ export class Stage {
       verb: this.verb,
       shooter: this.people.person(character ?? author.name, this.typed.shooter),
       gun: this.#gunOf(gun, character),
-      targets: (targets.length > 0 ? targets : [UNNAMED_TARGET]).map((one) => this.people.person(one, this.typed.target)),
+      targets: (targets.length > 0 ? targets : [UNNAMED_TARGET]).map((one) =>
+        this.people.person(one, this.typed.target),
+      ),
       named: targets.length > 0,
       people: this.#others(),
       shot: { ...withoutTarget(recalled), ...this.typed.shot },

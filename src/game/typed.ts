@@ -60,7 +60,8 @@ export function slotsOf(rules: RuleSet, verb: Verb): ReadonlyMap<string, Slot> {
 
 function findSlot(rules: RuleSet, verb: Verb, name: string): Slot {
   const has = (other: Verb): boolean =>
-    Boolean(rules.resolvers[other]) && [...slotsOf(rules, other).keys()].some((key) => fold(key) === fold(name));
+    Boolean(rules.resolvers[other]) &&
+    [...slotsOf(rules, other).keys()].some((key) => fold(key) === fold(name));
   const elsewhere = has(verb) ? [] : verbSchema.options.filter(has).map((other) => `/${other}`);
   if (elsewhere.length > 0) {
     throw new Refusal(`/${verb} has no use for ${name}, which is for ${listed(elsewhere)}. Leave it out.`);
@@ -110,7 +111,8 @@ export function readTyped(rules: RuleSet, verb: Verb, options: Texts): Typed {
   for (const [option, value] of Object.entries(options)) {
     if (GAME_OPTIONS.has(option)) continue;
     const slot = optionSlot(rules, verb, option);
-    if (!slot) throw new Refusal(`${rules.title}'s /${verb} has no use for ${option}. Leave it out, or use mod.`);
+    if (!slot)
+      throw new Refusal(`${rules.title}'s /${verb} has no use for ${option}. Leave it out, or use mod.`);
     put(option, slot, value);
   }
   return typed;

@@ -1,0 +1,122 @@
+import type { Card, Section } from "../replies/reply.js";
+import type { Outcome, Report } from "../rules/outcome.js";
+import { toneOf } from "../rules/shared/attacks.js";
+import { strong } from "../text/lines.js";
+import { itemAt } from "../text/numbers.js";
+import { capital, count, present } from "../text/words.js";
+import { type Consequence, consequencesOf, wordAmmunition, wordGunFaults } from "./consequences.js";
+import { fires } from "./readiness.js";
+import type { Part, Stage } from "./staging.js";
+
+/** One shooter's part, resolved. */
+export interface Played {
+  part: Part;
+  outcome: Outcome;
+  report: Report;
+}
+
+/** A member of a group who couldn't act, and why. */
+export interface Skipped {
+  label: string;
+  cause: string;
+}
+
+function situationOf({ part: { scene }, report }: Played): string {
+  return present([...report.situation, fires(scene.verb) && scene.gun.name]).join(" · ");
+}
+
+function notesOf(played: readonly Played[]): string[] {
+  return [...new Set(played.flatMap(({ report }) => report.notes))];
+}
+
+function aftermath(played: readonly Played[], consequences: readonly Consequence[]): string[] {
+  return [
+    ...present(consequences.map(({ line }) => line)),
+    ...played.flatMap(({ part, outcome }) => wordGunFaults(part, outcome.effects)),
+    ...wordAmmunition(played.map(({ part }) => part)),
+  ];
+}
+
+function singleCard(played: Played, consequences: readonly Consequence[], caption: string[]): Card {
+  const { report, part } = played;
+  const [only, ...others] = consequences.filter(({ person }) => person.name !== part.scene.shooter.name);
+  const state =
+    only && others.length === 0 && !report.headline.endsWith(` ${only.grave}`) ? only.grave : undefined;
+  // Where the headline gives an unsaved target's state, a line for it would only say that again.
+  const told = consequences.filter((one) => !(state && one === only && one.person.id === undefined));
+  return {
+    title: capital(present([report.headline, state]).join(", ")),
+    tone: report.tone,
+    sections: [
+      { lines: [...caption, ...present([situationOf(played)]), ...report.outcomes] },
+      { lines: report.arithmetic, detail: true },
+      { lines: [...aftermath([played], told), ...report.notes] },
+    ],
+  };
+}
+
+function groupTitle(stage: Stage, played: readonly Played[]): string {
+  const [first] = stage.shooters;
+  const group = first?.secret ? "A group" : `Group ${first?.group}`;
+  const attacks = played.flatMap(({ outcome }) => outcome.attacks);
+  if (!attacks.some((attack) => attack.hit !== null))
+    return `${group}: ${played.length} of ${stage.shooters.length} act`;
+  const hitters = played.filter(({ outcome }) => outcome.attacks.some((attack) => attack.hit));
+  const damage = attacks.reduce((total, attack) => total + (attack.damage ?? 0), 0);
+  return `${group}: ${hitters.length} of ${count(played.length, "attacker")} hit, for ${damage} damage`;
+}
+
+/** Each member's headline, and with it the outcomes unless those run to a line for each target. */
+function groupCard(
+  stage: Stage,
+  played: readonly Played[],
+  consequences: Consequence[],
+  opening: string[],
+): Card {
+  const isBrief = ({ part }: Played): boolean => part.scene.targets.length === 1;
+  const situations = new Set(played.map(situationOf));
+  const shared = situations.size === 1 ? present([...situations]) : [];
+  const outcomes = played.flatMap((one) => [
+    strong(one.report.headline),
+    ...(isBrief(one) ? one.report.outcomes : []),
+  ]);
+  const details = played.map((one): Section => {
+    const heading = present([one.part.scene.shooter.label, shared.length === 0 && situationOf(one)]).join(
+      " · ",
+    );
+    const lines = [strong(heading), ...(isBrief(one) ? [] : one.report.outcomes), ...one.report.arithmetic];
+    return { lines: lines.length > 1 ? lines : [], detail: true };
+  });
+  return {
+    title: groupTitle(stage, played),
+    tone: toneOf(played.flatMap(({ outcome }) => outcome.attacks)),
+    sections: [
+      { lines: [...opening, ...shared, ...outcomes] },
+      { lines: aftermath(played, consequences) },
+      ...details,
+      { lines: notesOf(played) },
+    ],
+  };
+}
+
+export function captionOf(note: string | undefined): string[] {
+  return note ? [`“${note}”`] : [];
+}
+
+/** Outcome, arithmetic, consequences. Call it once the guns have been used. */
+export function actionCard(stage: Stage, played: readonly Played[], skipped: readonly Skipped[]): Card {
+  const isGroup = stage.shooters.length > 1;
+  const effects = played.flatMap(({ outcome }) => outcome.effects);
+  const consequences = consequencesOf(stage.rules, effects, isGroup);
+  const caption = captionOf(stage.order.options.note);
+  if (!isGroup) return singleCard(itemAt(played, 0), consequences, caption);
+  const absent = skipped.map(({ label, cause }) => `Skipped ${label}: ${cause.replace(`${label} `, "")}`);
+  return groupCard(stage, played, consequences, [...caption, ...absent]);
+}
+
+/** Adds lines to the end of a card's last section. */
+export function withLastLines(card: Card, lines: Section["lines"]): Card {
+  const last = card.sections.at(-1);
+  if (!last || last.detail) return { ...card, sections: [...card.sections, { lines }] };
+  return { ...card, sections: [...card.sections.slice(0, -1), { lines: [...last.lines, ...lines] }] };
+}

@@ -1,0 +1,74 @@
+import { strong } from "../text/lines.js";
+import { Refusal } from "../text/refusal.js";
+import { present } from "../text/words.js";
+import type { Answer } from "./answer.js";
+import { button } from "./button-ids.js";
+import { findAction, keyOf, mayRead, notice, writeNumber } from "./games.js";
+import type { ActionNumber, LogLine } from "./log-line.js";
+import type { Game } from "./model.js";
+import type { Session } from "./session.js";
+
+const SHOWN = 15;
+/** How far back a GM's list of hidden actions looks for ones that they may read. */
+const SEARCHED = 200;
+
+/** The game with this ordinal, or else the channel's latest, in play or ended. */
+export async function findGame(session: Session, ordinal = session.channel.games): Promise<Game> {
+  const { game, games } = session.channel;
+  const found =
+    game?.ordinal === ordinal
+      ? game
+      : await session.records.endedGame({ channelId: session.channelId, ordinal });
+  if (found) return found;
+  throw new Refusal(
+    games > 0 ? `This channel has games 1 to ${games}.` : "Nothing is logged here yet. Try /shoot.",
+  );
+}
+
+function wordLine(line: LogLine): string {
+  if (line.type === "event") return line.card.title;
+  const { number, current, earlier, voidedBy } = line.action;
+  const marks = present([voidedBy && "void", earlier.length > 0 && "fixed"]).join(", ");
+  return `${writeNumber(number)} ${current.card.title}${marks && ` (${marks})`}`;
+}
+
+async function recentLines(session: Session, game: Game, hidden: boolean): Promise<LogLine[]> {
+  const actionsOf = hidden && !session.isGm ? session.user.id : undefined;
+  const query = hidden
+    ? ({ audience: "hidden", actionsOf, limit: SEARCHED } as const)
+    : ({ audience: "public", limit: SHOWN } as const);
+  const lines = await session.records.lines(keyOf(session, game), { ...query, order: "newest" });
+  return lines.filter((line) => mayRead(session, line)).slice(0, SHOWN);
+}
+
+export async function showLog(session: Session, hidden: boolean): Promise<Answer> {
+  const title = hidden ? "Hidden actions" : "Recent actions";
+  if (session.channel.games === 0) return { reply: notice(title, ["None yet."]), private: true };
+  const game = await findGame(session);
+  const newest = await recentLines(session, game, hidden);
+  const lines = newest.toReversed().flatMap((line, index, all) => {
+    const heading = all[index - 1]?.round === line.round ? [] : [strong(`Round ${line.round}`)];
+    return [...heading, wordLine(line)];
+  });
+  const waiting = newest.flatMap((line) =>
+    line.type === "action" && !line.action.voidedBy ? line.action.number : [],
+  );
+  const offered = hidden && !game.endedAt ? waiting : [];
+  const buttons = offered.map((number) => button("reveal", game, number, `Reveal ${number}`));
+  const closing = lines.length > 0 ? "Read one in full with /log show number:" : "None yet.";
+  return { reply: { ...notice(title, [...lines, closing]), buttons }, private: true };
+}
+
+export async function showAction(session: Session, number: ActionNumber): Promise<Answer> {
+  const game = await findGame(session);
+  const line = await findAction(session, game, number);
+  if (!line)
+    throw new Refusal(`This game has no action ${writeNumber(number)}. See /log show for the numbers.`);
+  const { current, voidedBy } = line.action;
+  const waiting = line.audience === "hidden" && !voidedBy && !game.endedAt;
+  const title = `${voidedBy ? "Void: " : ""}${current.card.title}`;
+  return {
+    reply: { ...current.card, title, buttons: waiting ? [button("reveal", game, number)] : [] },
+    private: true,
+  };
+}

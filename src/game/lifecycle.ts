@@ -1,0 +1,80 @@
+import type { Card } from "../replies/reply.js";
+import type { RuleSet } from "../rules/contract.js";
+import { ruleSetNamed } from "../rules/index.js";
+import { LIMITS } from "../text/limits.js";
+import { Refusal } from "../text/refusal.js";
+import { count, listed, present } from "../text/words.js";
+import type { Answer } from "./answer.js";
+import { beginGame, footerOf, logEvent, notice } from "./games.js";
+import type { Game, User } from "./model.js";
+import type { Session } from "./session.js";
+
+/** An answer, and the game whose log goes out with it. */
+export interface Ending extends Answer {
+  ended?: Game;
+}
+
+async function close(session: Session, game: Game): Promise<Game> {
+  const ended = { ...game, endedAt: new Date().toISOString() };
+  await session.records.saveEndedGame(session.channelId, ended);
+  session.channel.game = undefined;
+  return ended;
+}
+
+function wordEnding({ open, round }: Game): string[] {
+  return [
+    `${count(open.actions, "action")} in ${count(round, "round")}`,
+    `Seed: ${open.seed}`,
+    `Its hash: ${open.hash}`,
+    "Anyone can check the log's dice with firefight verify.",
+  ];
+}
+
+export async function endGame(session: Session): Promise<Ending> {
+  session.needGm("end the game");
+  const { game } = session.channel;
+  if (!game) throw new Refusal("No game is in play. Roll, or use /game start, to begin one.");
+  const card = notice(`Game ${game.ordinal} has ended`, wordEnding(game));
+  const reply = { ...card, footer: footerOf(game, ruleSetNamed(game.rules)) };
+  return { reply, private: false, ended: await close(session, game) };
+}
+
+function openingCard(session: Session, game: Game): Card {
+  const { rules } = session;
+  const gms = listed(session.home.gms.map((gm) => gm.name));
+  const lines = present([
+    `GM: ${gms}`,
+    game.practice && "PRACTICE: the seed was typed in, so its dice can be known beforehand.",
+    `Try /shoot, save a gun with /gun ${rules.name}, or see /help.`,
+  ]);
+  return notice(`Game ${game.ordinal} begins: ${rules.title}`, lines);
+}
+
+export async function startGame(session: Session, rules?: RuleSet, practiceSeed?: string): Promise<Ending> {
+  const home = await session.lockHome();
+  session.needGm("start a game");
+  if (home.gms.length === 0) home.gms.push(session.user);
+  const running = session.channel.game;
+  const ended = running && (await close(session, running));
+  session.channel.rules = rules?.name ?? session.channel.rules;
+  const answer = await logEvent(session, openingCard(session, beginGame(session, practiceSeed)));
+  if (!ended) return answer;
+  const sections = [
+    ...answer.reply.sections,
+    { lines: [`Game ${ended.ordinal} has ended.`, ...wordEnding(ended)] },
+  ];
+  return { ...answer, reply: { ...answer.reply, sections }, ended };
+}
+
+export async function changeGms(session: Session, user: User, remove: boolean): Promise<Answer> {
+  const home = await session.lockHome();
+  session.needGm("add or remove a GM");
+  const others = home.gms.filter((gm) => gm.id !== user.id);
+  if (remove && others.length === home.gms.length)
+    throw new Refusal(`${user.name} isn't a named GM. See /status.`);
+  if (others.length >= LIMITS.gms)
+    throw new Refusal(`A channel has at most ${LIMITS.gms} GMs. Remove one first.`);
+  home.gms = remove ? others : [...others, user];
+  const now = listed(home.gms.map((gm) => gm.name)) || "none named, so anyone may run the game";
+  return logEvent(session, notice(`${user.name} is ${remove ? "no longer" : "now"} a GM`, [`GMs: ${now}`]));
+}

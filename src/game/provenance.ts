@@ -1,0 +1,71 @@
+import { writeGivenDice } from "../dice/given.js";
+import type { GivenDice, RecordingRoller } from "../dice/roller.js";
+import { type Field, type Fields, fieldsOf, type Texts } from "../text/fields.js";
+import { LIMITS } from "../text/limits.js";
+import { grouped, present, spaced } from "../text/words.js";
+import { fires } from "./readiness.js";
+import type { Part, Stage } from "./staging.js";
+import { optionSlot } from "./typed.js";
+
+function isAssumed(field: Field, fields: Fields, given: Texts): boolean {
+  if (!field.assumed || field.name in given) return false;
+  return !Object.keys(given).some((name) => fieldsOf(fields).get(name)?.replaces?.includes(field.name));
+}
+
+function defaultsOf(fields: Fields, given: Texts): string[] {
+  const assumed = [...fieldsOf(fields).values()].filter((field) => isAssumed(field, fields, given));
+  return assumed.map((field) => `${field.name} ${field.fallback}`);
+}
+
+/** The defaults worth naming. Of a character's many traits, only those that an option could have given. */
+function assumptions({ rules, verb, resolver, order }: Stage, { scene, gun }: Part): string[] {
+  const personal = Object.keys(resolver.options).flatMap((option) => {
+    const slot = optionSlot(rules, verb, option);
+    if (!slot || slot.scope === "gun") return [];
+    const people = slot.scope === "shooter" ? [scene.shooter] : scene.targets;
+    const assumed = people.some((person) => isAssumed(slot.field, rules.character, person.traits));
+    return assumed ? `${option} ${slot.field.fallback}` : [];
+  });
+  const preset = fires(verb) && gun.preset && !order.options.gun ? [`gun ${gun.preset}`] : [];
+  const ofGun = fires(verb) ? defaultsOf(rules.gun, scene.gun.traits) : [];
+  return [...preset, ...ofGun, ...defaultsOf(resolver.shot, scene.shot), ...personal];
+}
+
+function recollections({ verb, typed }: Stage, { scene, recalled, gun }: Part): string[] {
+  const ammo = fires(verb) && !typed.gun.ammo && gun.saved?.traits.ammo;
+  const target = recalled.target && scene.targets.map((person) => person.label).join(", ");
+  const values = Object.entries({ ...recalled, target, ammo }).filter(([, value]) => value);
+  const reminders = [...scene.shooter.conditions, ...scene.gun.conditions].filter(
+    (condition) =>
+      fires(verb) && !condition.modifier && !condition.secret && !condition.traits && !condition.bleeding,
+  );
+  return [...values.map(([name, value]) => `${name} ${value}`), ...reminders.map(({ text }) => text)];
+}
+
+function wordList(label: string, items: readonly string[]): string {
+  return items.length > 0 ? `${label}: ${[...new Set(items)].join(" · ")}` : "";
+}
+
+/** Where the values came from that nobody typed. */
+export function wordSources(stage: Stage, parts: readonly Part[]): string[] {
+  const remembered = parts.flatMap((part) => recollections(stage, part));
+  const assumed = parts.flatMap((part) => assumptions(stage, part));
+  return present([
+    wordList("Remembered", remembered),
+    wordList("Overridden", [...stage.people.overrides]),
+    wordList("Assumed", assumed.map(spaced)),
+  ]);
+}
+
+/** `veiled` keeps the faces back, since they would tell a result that the character can't. */
+export function wordDiceSources(roller: RecordingRoller, veiled: boolean): string[] {
+  const used: GivenDice = {};
+  for (const { purpose, face } of roller.typed) used[purpose] = [...(used[purpose] ?? []), face];
+  const [typed, spare] = [writeGivenDice(used), writeGivenDice(roller.spare())];
+  if (veiled) return typed || spare ? ["Table dice were typed in"] : [];
+  return present([
+    typed && `Table dice, typed in: ${typed}`,
+    spare && `Spare dice, not used: ${spare}`,
+    roller.stopped && `Stopped at the limit of ${grouped(LIMITS.dice)} dice`,
+  ]);
+}

@@ -1,0 +1,59 @@
+import { z } from "zod";
+import { defaulted, type Field, fieldsOf, readFields, spelledOut } from "../text/fields.js";
+import { choice } from "../text/kinds.js";
+import { choose } from "../text/matching.js";
+import { itemAt } from "../text/numbers.js";
+import { Refusal, within } from "../text/refusal.js";
+import type { Answer } from "./answer.js";
+import { logEvent, notice } from "./games.js";
+import type { Session } from "./session.js";
+
+/** Where a channel keeps the settings that hold under every rule set. */
+const GAME = "game";
+
+export const gameSettings = z.object({
+  "table-dice": defaulted(choice(["anyone", "gm"]), "anyone", "Who may type in dice rolled at the table"),
+});
+
+export function needLeaveForDice(session: Session): void {
+  const settings = readFields(gameSettings, session.channel.settings[GAME] ?? {});
+  if (settings["table-dice"] === "gm" && !session.isGm) {
+    throw new Refusal("In this game only a GM types in dice. Leave out dice, and the bot will roll.");
+  }
+}
+
+export function settingsOf(session: Session): Field[] {
+  return [...fieldsOf(session.rules.settings).values(), ...fieldsOf(gameSettings).values()];
+}
+
+export function findSetting(session: Session, typed: string): Field {
+  const fields = settingsOf(session);
+  const names = fields.map((field) => field.name);
+  return itemAt(fields, names.indexOf(choose(typed, names, `a setting of ${session.rules.title}`)));
+}
+
+function ownerOf(session: Session, field: Field): string {
+  return fieldsOf(gameSettings).has(field.name) ? GAME : session.rules.name;
+}
+
+export function showSettings(session: Session, name: string | undefined): Answer {
+  const lines = (name ? [findSetting(session, name)] : settingsOf(session)).map((field) => {
+    const value = session.channel.settings[ownerOf(session, field)]?.[field.name] ?? field.fallback;
+    return `${field.name}: ${value} · ${field.description}`;
+  });
+  const hint = "A GM changes one with /game settings name: value:";
+  return { reply: notice(`${session.rules.title} settings`, [...lines, hint]), private: true };
+}
+
+export async function changeSetting(session: Session, name: string, typed: string): Promise<Answer> {
+  session.needGm("change a setting");
+  const field = findSetting(session, name);
+  const value = within(field.name, () => spelledOut(field, typed));
+  const { settings } = session.channel;
+  const owner = ownerOf(session, field);
+  settings[owner] = { ...settings[owner], [field.name]: value };
+  return logEvent(
+    session,
+    notice(`${session.user.name} sets ${field.name} to ${value}`, [field.description]),
+  );
+}

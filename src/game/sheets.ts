@@ -1,0 +1,31 @@
+import type { RuleSet } from "../rules/contract.js";
+import type { Texts } from "../text/fields.js";
+import { listed, spaced } from "../text/words.js";
+import { capacityOf } from "./guns.js";
+import type { Character, Gun } from "./model.js";
+import type { Session } from "./session.js";
+
+/** A copy of a gun, fully loaded and in good order. */
+export function renewGun(rules: RuleSet, gun: Gun): Gun {
+  return { ...structuredClone(gun), loaded: capacityOf(rules, gun), conditions: [] };
+}
+
+export function wordNames(characters: readonly Character[]): string {
+  const names = characters.map((character) => character.name);
+  return names.length > 2 ? `${names[0]} to ${names.at(-1)}` : listed(names);
+}
+
+export function wordTraits(traits: Texts): string {
+  return Object.entries(traits)
+    .map(([name, value]) => (value === "yes" ? name : `${name} ${spaced(value)}`))
+    .join(" · ");
+}
+
+export function wordRounds(rules: RuleSet, gun: Gun): string {
+  return gun.loaded === undefined ? gun.name : `${gun.name} ${gun.loaded}/${capacityOf(rules, gun)}`;
+}
+
+export function wordOutOfPlay(session: Session, rules: RuleSet): string {
+  if (rules === session.rules) return "";
+  return `This channel plays ${session.rules.title}. To use this, a GM runs /game start rules:${rules.name}`;
+}

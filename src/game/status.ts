@@ -1,0 +1,80 @@
+import type { RuleSet } from "../rules/contract.js";
+import type { Condition } from "../rules/scene.js";
+import { present } from "../text/words.js";
+import type { Answer } from "./answer.js";
+import { Cast } from "./cast.js";
+import { afterRound, inForce, inTheOpen, wordCondition, wordStanding } from "./conditions.js";
+import { footerOf, liveGame, logEvent, notice } from "./games.js";
+import type { Character, Gun } from "./model.js";
+import type { Session } from "./session.js";
+import { wordRounds } from "./sheets.js";
+
+export type View = "players" | "gm";
+
+function shown(conditions: readonly Condition[], view: View): readonly Condition[] {
+  return view === "gm" ? conditions : inTheOpen(conditions);
+}
+
+function wordGun(rules: RuleSet, gun: Gun, view: View, figures: boolean): string {
+  const faults = shown(gun.conditions, view).map(wordCondition);
+  return [figures ? wordRounds(rules, gun) : gun.name, ...faults].join(", ");
+}
+
+/** One line: health, conditions, the gun in hand, and any other gun with a fault. Players get an NPC in words. */
+export function wordCharacter(rules: RuleSet, character: Character, view: View): string {
+  const figures = view === "gm" || !character.npc;
+  const health = rules.health(character.traits, character.wounds);
+  const guns = character.guns.filter((gun, index) => index === 0 || shown(gun.conditions, view).length > 0);
+  const parts = [
+    wordStanding(health, shown(character.conditions, view), figures),
+    ...guns.map((gun) => wordGun(rules, gun, view, figures)),
+  ];
+  return `${character.name}${character.secret ? " (secret)" : ""}: ${parts.join(" · ")}`;
+}
+
+export async function status(session: Session, hidden: boolean): Promise<Answer> {
+  const { rules, channel } = session;
+  const view = hidden && session.isGm ? "gm" : "players";
+  const cast = await new Cast(session).load({});
+  const characters = cast.visible().filter((character) => hidden || !character.secret);
+  const linesOf = (npc: boolean): string[] =>
+    characters.filter((one) => one.npc === npc).map((one) => wordCharacter(rules, one, view));
+  const gms = session.home.gms.map((gm) => gm.name).join(", ");
+  const empty =
+    characters.length === 0 && `Nobody is saved yet. Start with /gun ${rules.name} name:Rifle capacity:30`;
+  const sections = [linesOf(false), linesOf(true), present([empty, gms && `GM: ${gms}`])].map((lines) => ({
+    lines,
+  }));
+  const title = `Round ${channel.game?.round ?? 1}${view === "gm" ? ", as the GM sees it" : ""}`;
+  const footer = channel.game ? footerOf(channel.game, rules) : rules.title;
+  return { reply: { title, tone: "plain", sections, footer }, private: hidden };
+}
+
+/** Moves a character on by one round, and says what anyone could see of it. */
+function passRound(rules: RuleSet, character: Character): string {
+  const { conditions, wounds } = character;
+  const bled = inForce(conditions).reduce((total, { bleeding = 0 }) => total + bleeding, 0);
+  const [part = ""] = rules.parts;
+  if (bled > 0) wounds[part] = (wounds[part] ?? 0) + bled;
+  character.conditions = afterRound(conditions);
+  for (const gun of character.guns) gun.conditions = afterRound(gun.conditions);
+  const timed = inTheOpen(conditions).filter(({ rounds, wait }) => rounds !== undefined || wait);
+  if (character.secret || (bled === 0 && timed.length === 0)) return "";
+  const ended = timed.filter(({ rounds, wait }) => rounds === 1 && !wait).map(({ text }) => `${text} ends`);
+  const standing = wordStanding(
+    rules.health(character.traits, wounds),
+    inTheOpen(character.conditions),
+    !character.npc,
+  );
+  return `${character.name}: ${[...present([bled > 0 && `bleeds for ${bled}`]), ...ended, standing].join(" · ")}`;
+}
+
+export async function nextRound(session: Session): Promise<Answer> {
+  session.needGm("start the next round");
+  const game = liveGame(session);
+  game.round += 1;
+  const cast = await new Cast(session).load({});
+  const lines = present(cast.everyone().map((character) => passRound(session.rules, character)));
+  await cast.save();
+  return logEvent(session, notice(`Round ${game.round} begins`, lines));
+}

@@ -1,0 +1,132 @@
+import type { Texts } from "../text/fields.js";
+import type { Kind } from "../text/kinds.js";
+import { strong } from "../text/lines.js";
+import { Refusal } from "../text/refusal.js";
+import { quoted } from "../text/words.js";
+import { answerFor, check, orderLike, turnOf, versionOf } from "./act.js";
+import type { Answer } from "./answer.js";
+import { findAction, footerOf, keyOf, notice, writeNumber } from "./games.js";
+import type { ActionLine, ActionNumber } from "./log-line.js";
+import type { Game } from "./model.js";
+import type { Session } from "./session.js";
+
+export const actionNumber: Kind<ActionNumber> = {
+  hint: "7, or H2 for a hidden action",
+  read(typed) {
+    const [, hidden, digits] = /^#?(h?) ?(\d{1,9})$/i.exec(typed) ?? [];
+    if (digits === undefined)
+      throw new Refusal(`${quoted(typed)} isn't an action's number, such as 7 or H2.`);
+    return hidden ? `H${Number(digits)}` : Number(digits);
+  },
+};
+
+function gameInPlay(session: Session): Game {
+  const { game } = session.channel;
+  if (game) return game;
+  throw new Refusal("No game is in play, and one that has ended is read-only. Roll to start the next.");
+}
+
+async function numbered(session: Session, game: Game, number: ActionNumber): Promise<ActionLine> {
+  const line = await findAction(session, game, number);
+  if (line) return line;
+  throw new Refusal(`This game has no action ${writeNumber(number)}. See /log show for the numbers.`);
+}
+
+async function latestOfCaller(session: Session, game: Game): Promise<ActionLine | undefined> {
+  const query = { actionsOf: session.user.id, order: "newest", limit: 1 } as const;
+  const [line] = await session.records.lines(keyOf(session, game), query);
+  return line?.type === "action" ? line : undefined;
+}
+
+/** Puts the characters of an action back as they were. Refuses where anything came later. */
+async function undo(session: Session, game: Game, { action, round }: ActionLine): Promise<void> {
+  const number = writeNumber(action.number);
+  const { changes } = action;
+  if (action.voidedBy) throw new Refusal(`${number} is void. Roll it afresh.`);
+  if (round !== game.round) throw new Refusal(`${number} belongs to an earlier round. Use /adjust instead.`);
+  const ids = changes?.map(({ id }) => id) ?? [];
+  const now = ids.length > 0 ? await session.records.characters(session.channelId, game.rules, { ids }) : [];
+  if (!changes?.every(({ id, revision }) => now.some((one) => one.id === id && one.revision === revision))) {
+    throw new Refusal(
+      `A gun or character of ${number} has changed since. Void the later action, or use /adjust.`,
+    );
+  }
+  for (const { before } of changes)
+    if (before) await session.records.saveCharacter(session.channelId, before);
+}
+
+function checkPlayersFix(
+  session: Session,
+  line: ActionLine,
+  latest: ActionLine | undefined,
+  options: Texts,
+): void {
+  if (line.position !== latest?.position) throw session.gmOnly("fix any action but your own latest");
+  if (line.action.earlier.length > 0) throw session.gmOnly("fix an action a second time");
+  if (options.dice) throw session.gmOnly("change the dice in a fix");
+}
+
+function checkFixOptions({ action }: ActionLine, options: Texts, taken: (command: string) => string[]): void {
+  const { command } = action.intent;
+  const stray = Object.keys(options).find((option) => !taken(command).includes(option));
+  if (stray)
+    throw new Refusal(
+      `${writeNumber(action.number)} was a /${command}, which has no ${stray}. Leave it out.`,
+    );
+  if (Object.keys(options).length === 0) throw new Refusal("Say what to change, as in /fix mod:-10 dark.");
+}
+
+/** Resolves an action again with the same number, and so the same dice. `taken` lists a command's options. */
+export async function fix(
+  session: Session,
+  number: ActionNumber | undefined,
+  replaced: Texts,
+  taken: (command: string) => string[],
+): Promise<Answer> {
+  const game = gameInPlay(session);
+  const latest = await latestOfCaller(session, game);
+  const line = number === undefined ? latest : await numbered(session, game, number);
+  if (!line) throw new Refusal("You have no action in this game to fix. A GM may give another's number.");
+  if (!session.isGm) checkPlayersFix(session, line, latest, replaced);
+  checkFixOptions(line, replaced, taken);
+  await undo(session, game, line);
+
+  const { action } = line;
+  const { command } = action.intent;
+  const options = { ...action.intent.options, ...replaced };
+  const checked = await check(session, command, orderLike(line, options));
+  const performance = await checked.perform(turnOf(game, action.number, line.audience === "hidden"));
+  const { actors, recalled, changes, pending, card } = performance;
+  const was = [strong(`${session.user.name} fixes ${writeNumber(action.number)}`), `Was: ${wordOld(line)}`];
+  performance.card = { ...card, sections: [{ lines: was }, ...card.sections] };
+  const earlier = [...action.earlier, action.current];
+  const intent = { command, options, actors, recalled };
+  line.action = { ...action, intent, changes, pending, earlier, current: versionOf(session, performance) };
+  await session.records.replaceLine(keyOf(session, game), line);
+  return answerFor(session, line, performance);
+}
+
+/** The old headline, with the totals that a fix most often changes. */
+function wordOld({ action: { current } }: ActionLine): string {
+  const totals = current.truth ? [] : (current.result.attacks ?? []).map((attack) => attack.total);
+  const shown =
+    totals.length > 0 && totals.length <= 3 ? ` (total ${totals.join(", ").replaceAll("-", "−")})` : "";
+  return `${current.card.title}${shown}`;
+}
+
+export async function voidAction(session: Session, number: ActionNumber): Promise<Answer> {
+  session.needGm("void an action");
+  const game = gameInPlay(session);
+  const line = await numbered(session, game, number);
+  await undo(session, game, line);
+  line.action = { ...line.action, voidedBy: session.user, changes: undefined, pending: [] };
+  await session.records.replaceLine(keyOf(session, game), line);
+  const card = notice(`${session.user.name} voids ${writeNumber(number)}`, [
+    `Struck out: ${line.action.current.card.title}`,
+    "Its ammunition, wounds and conditions are undone. The number stays spent.",
+  ]);
+  return {
+    reply: { ...card, footer: footerOf(game, session.rules, number) },
+    private: line.audience === "hidden",
+  };
+}
