@@ -7,5 +7,7 @@ export interface Answer {
   private: boolean;
   /** The cause, where it was refused or failed. */
   error?: string;
+  /** Why the database failed, for the host's log. */
+  cause?: unknown;
   result?: Result;
 }

@@ -7,7 +7,7 @@ import type { Shelf } from "../tables/table.js";
 import type { Texts } from "../text/fields.js";
 import type { Line } from "../text/lines.js";
 import { itemAt } from "../text/numbers.js";
-import { attempt, Refusal } from "../text/refusal.js";
+import { attempt, causeOf, Refusal } from "../text/refusal.js";
 import { present } from "../text/words.js";
 import { actionCard, type Played, type Skipped, withLastLines } from "./action-card.js";
 import { affectCast, isPersonal, useGun } from "./effects.js";
@@ -42,8 +42,8 @@ export function planParts(stage: Stage, shelf: Shelf): Planned {
     });
     if (!(refusal instanceof Refusal)) continue;
     refusals.push(refusal);
-    const cause = itemAt(refusal.message.split(". "), 0);
-    if (character && !character.secret) planned.skipped.push({ label: character.name, cause });
+    if (character && !character.secret)
+      planned.skipped.push({ label: character.name, cause: causeOf(refusal) });
   }
   if (planned.parts.length === 0) throw itemAt(refusals, 0);
   return planned;

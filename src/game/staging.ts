@@ -38,6 +38,10 @@ export interface Part {
   recalled: Texts;
 }
 
+export function rulesFor(session: Session, { rules }: Texts): RuleSet {
+  return rules ? ruleSetNamed(rules) : session.rules;
+}
+
 /** Builds scenes from options and from what is saved: option, `with`, saved, preset, in that order. */
 export class Stage {
   readonly verb: Verb;
@@ -55,11 +59,11 @@ export class Stage {
   #shooters: (Character | undefined)[] = [undefined];
 
   private constructor(session: Session, verb: Verb, order: Order) {
-    const { rules, mod, target } = order.options;
+    const { mod, target } = order.options;
     this.#session = session;
     this.verb = verb;
     this.order = order;
-    this.rules = rules ? ruleSetNamed(rules) : session.rules;
+    this.rules = rulesFor(session, order.options);
     this.guest = this.rules !== session.rules;
     this.resolver = resolverOf(this.rules, verb);
     this.typed = readTyped(this.rules, verb, order.options);

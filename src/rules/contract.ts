@@ -25,8 +25,6 @@ interface Declaration {
   gun: boolean;
   /** Set where a scene may roll nothing, and so take no number. */
   rolls?(scene: Scene): boolean;
-  /** The modes that `/odds` compares, where they are not simply the choices of `mode`. */
-  modes?: readonly string[];
 }
 
 /** How a rule set carries out one command. */

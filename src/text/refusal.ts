@@ -27,3 +27,8 @@ export function within<T>(place: string, work: () => T): T {
   if (result instanceof Refusal) throw new Refusal(`${place}: ${result.message}`, result.details);
   return result;
 }
+
+/** A refusal's first sentence: the cause, without the way out. */
+export function causeOf({ message }: Refusal): string {
+  return message.replace(/\.(?: .*)?$/s, "");
+}

@@ -1,0 +1,42 @@
+import { z } from "zod";
+import { adjust as adjustCharacters, damageChange } from "../src/game/adjust.js";
+import type { Session } from "../src/game/session.js";
+import { MOST_ROUNDS } from "../src/rules/shared/traits.js";
+import { optional, type Texts } from "../src/text/fields.js";
+import { flag, integer, name, text } from "../src/text/kinds.js";
+import { type Command, handler } from "./support/command.js";
+import { characterFor, gunNames, ownNames } from "./support/suggesters.js";
+
+const words = text(60);
+
+async function conditions(session: Session, { who }: Texts): Promise<string[]> {
+  const character = await characterFor(session, who);
+  const borne = character ? [character, ...character.guns].flatMap((bearer) => bearer.conditions) : [];
+  return [...borne.filter(({ secret }) => session.isGm || !secret).map(({ text }) => text), "gun", "all"];
+}
+
+export const adjust: Command = {
+  name: "adjust",
+  ...handler({
+    description: "Correct rounds, damage or conditions, in public",
+    options: z.object({
+      who: optional(name, "A character or a group; yours by default"),
+      loaded: optional(integer(0, MOST_ROUNDS), "Rounds in the gun"),
+      damage: optional(damageChange, "Damage taken: a new total, or a change such as -3"),
+      clear: optional(text(100), "A condition to end, gun for its faults, or all"),
+      condition: optional(words, "A condition to add"),
+      modifier: optional(integer(-1000, 1000), "With condition: what it adds to their rolls"),
+      rounds: optional(integer(1, 1000), "With condition: how long it lasts"),
+      secret: optional(flag, "With condition: only GMs know of it"),
+      location: optional(words, "With damage: the body part"),
+      gun: optional(name, "With loaded or clear: which gun"),
+    }),
+    suggest: {
+      who: (session) => ownNames(session),
+      clear: conditions,
+      location: (session) => session.rules.parts,
+      gun: (session, { who }) => gunNames(session, who),
+    },
+    run: (call, options) => call.change((session) => adjustCharacters(session, options)),
+  }),
+};

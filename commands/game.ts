@@ -1,0 +1,74 @@
+import { z } from "zod";
+import { askToForget, forgetUser } from "../src/game/forget.js";
+import { changeGms, endGame, startGame } from "../src/game/lifecycle.js";
+import { changeSetting, findSetting, settingsOf, showSettings } from "../src/game/settings.js";
+import { actionNumber, voidAction } from "../src/game/undo.js";
+import { ruleSetNamed } from "../src/rules/index.js";
+import { optional, required } from "../src/text/fields.js";
+import { flag, name, text } from "../src/text/kinds.js";
+import { LIMITS } from "../src/text/limits.js";
+import { Refusal } from "../src/text/refusal.js";
+import { type Command, handler } from "./support/command.js";
+import { changeWithLog } from "./support/log-files.js";
+import { rulesName } from "./support/options.js";
+
+const start = handler({
+  description: "Start a game with a fresh seed, ending the one in play",
+  options: z.object({
+    rules: optional(rulesName, "The rule set; the channel's last by default"),
+    seed: optional(text(LIMITS.note), "For practice only: a seed of your own"),
+  }),
+  run: (call, { rules, seed }) =>
+    changeWithLog(call, (session) => startGame(session, rules ? ruleSetNamed(rules) : undefined, seed)),
+});
+
+const end = handler({
+  description: "End the game, publish its seed and attach its log",
+  options: z.object({}),
+  run: (call) => changeWithLog(call, endGame),
+});
+
+const settings = handler({
+  description: "Show the settings, or change one",
+  options: z.object({
+    name: optional(text(LIMITS.name), "Which setting"),
+    value: optional(text(LIMITS.name), "Its new value"),
+  }),
+  suggest: {
+    name: (session) => settingsOf(session).map((field) => field.name),
+    value: (session, { name }) => (name && findSetting(session, name).kind.suggestions) || [],
+  },
+  run(call, { name, value }) {
+    if (value === undefined) return call.read((session) => showSettings(session, name));
+    if (name === undefined) throw new Refusal("Give the setting's name too. /game settings lists them.");
+    return call.change((session) => changeSetting(session, name, value));
+  },
+});
+
+const gm = handler({
+  description: "Add or remove a GM",
+  options: z.object({
+    user: required({ ...name, hint: "a member", input: "user" }, "Who"),
+    remove: optional(flag, "Remove them instead"),
+  }),
+  run: (call, { user, remove = false }) =>
+    call.change((session) => changeGms(session, { id: user, name: call.request.nameOf(user) }, remove)),
+});
+
+const strike = handler({
+  description: "Strike an action out, and undo it",
+  options: z.object({ number: required(actionNumber, "Which action") }),
+  run: (call, { number }) => call.change((session) => voidAction(session, number)),
+});
+
+const forget = handler({
+  description: "Delete what is stored of this channel, or of you",
+  options: z.object({ me: optional(flag, "Only your characters, name and id") }),
+  run: (call, { me }) => (me ? call.change(forgetUser) : call.read(askToForget)),
+});
+
+export const game: Command = {
+  name: "game",
+  description: "Run the channel's game",
+  subcommands: { start, end, settings, gm, void: strike, forget },
+};

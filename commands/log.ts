@@ -1,0 +1,49 @@
+import { z } from "zod";
+import { mayRead, notice } from "../src/game/games.js";
+import { findGame, showAction, showLog } from "../src/game/history.js";
+import { actionNumber } from "../src/game/undo.js";
+import type { Reader } from "../src/log/export.js";
+import { optional } from "../src/text/fields.js";
+import { flag, integer } from "../src/text/kinds.js";
+import { type Command, handler } from "./support/command.js";
+import { logFiles, PUBLIC } from "./support/log-files.js";
+
+const show = handler({
+  description: "List recent actions, or read one again",
+  options: z.object({
+    hidden: optional(flag, "List the hidden actions that you may read"),
+    number: optional(actionNumber, "Read this action in full"),
+  }),
+  run: (call, { hidden = false, number }) =>
+    call.read((session) => (number === undefined ? showLog(session, hidden) : showAction(session, number))),
+});
+
+const exportLog = handler({
+  description: "Get the game as a Markdown and a JSON file",
+  options: z.object({
+    hidden: optional(flag, "GM: include what is hidden or secret"),
+    game: optional(integer(1, 1_000_000), "An earlier game of this channel"),
+  }),
+  async run(call, { hidden, game: ordinal }) {
+    const { game, reader } = await call.read(async (session) => {
+      if (hidden && !session.isGm) throw session.gmOnly("export what is hidden or secret");
+      const gm: Reader = { mayRead: (line) => mayRead(session, line), secrets: true };
+      return { game: await findGame(session, ordinal), reader: hidden ? gm : PUBLIC };
+    });
+    call.request.expectDelay("private");
+    const seed = game.endedAt
+      ? "Check its dice with firefight verify."
+      : "It will hold the seed once the game has ended.";
+    const card = notice(
+      `The log of game ${game.ordinal}`,
+      hidden ? [seed, "This copy holds secrets."] : [seed],
+    );
+    return { reply: { ...card, files: await logFiles(call, game, reader) }, private: true };
+  },
+});
+
+export const log: Command = {
+  name: "log",
+  description: "Read the game's log",
+  subcommands: { show, export: exportLog },
+};

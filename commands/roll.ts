@@ -1,0 +1,19 @@
+import { z } from "zod";
+import { act, ownOrder } from "../src/game/act.js";
+import { required } from "../src/text/fields.js";
+import { text } from "../src/text/kinds.js";
+import { LIMITS } from "../src/text/limits.js";
+import { type Command, handler } from "./support/command.js";
+import { rollOptions } from "./support/options.js";
+
+export const roll: Command = {
+  name: "roll",
+  ...handler({
+    description: "Roll plain dice",
+    options: z.object({
+      expression: required(text(LIMITS.expressionLength), "Dice and a comment, such as 3d6+1<=12 to spot"),
+      ...rollOptions,
+    }),
+    run: (call, _options, typed) => call.change((session) => act(session, "roll", ownOrder(session, typed))),
+  }),
+};

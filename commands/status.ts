@@ -1,0 +1,14 @@
+import { z } from "zod";
+import { status as showStatus } from "../src/game/status.js";
+import { optional } from "../src/text/fields.js";
+import { flag } from "../src/text/kinds.js";
+import { type Command, handler } from "./support/command.js";
+
+export const status: Command = {
+  name: "status",
+  ...handler({
+    description: "Show everyone's health, conditions and ammunition",
+    options: z.object({ hidden: optional(flag, "In private; a GM sees figures and secrets too") }),
+    run: (call, { hidden = false }) => call.read((session) => showStatus(session, hidden)),
+  }),
+};

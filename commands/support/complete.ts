@@ -1,0 +1,20 @@
+import { fold, items } from "../../src/text/matching.js";
+import type { Suggestion } from "./request.js";
+
+const MOST_SUGGESTIONS = 25;
+const LONGEST_SUGGESTION = 100;
+
+/** The values that go on from what is typed, those that start with it first. In a list, that is its last item. */
+export function complete(typed: string, values: readonly string[], isList: boolean): Suggestion[] {
+  const cut = isList ? typed.lastIndexOf(",") + 1 : 0;
+  const earlier = items(typed.slice(0, cut));
+  const wanted = fold(typed.slice(cut));
+  const offered = [...new Set(values)].filter((value) => !earlier.some((item) => fold(item) === fold(value)));
+  const starting = offered.filter((value) => fold(value).startsWith(wanted));
+  const holding = offered.filter((value) => fold(value).indexOf(wanted) > 0);
+  return [...starting, ...holding]
+    .map((value) => [...earlier, value].join(", "))
+    .filter((value) => value.length <= LONGEST_SUGGESTION)
+    .slice(0, MOST_SUGGESTIONS)
+    .map((value) => ({ name: value, value }));
+}

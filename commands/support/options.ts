@@ -1,0 +1,58 @@
+import { z } from "zod";
+import { RULE_SET_NAMES } from "../../src/rules/index.js";
+import { modifierList } from "../../src/rules/shared/modifiers.js";
+import { optional } from "../../src/text/fields.js";
+import { choice, flag, integer, name, names, text } from "../../src/text/kinds.js";
+import { LIMITS } from "../../src/text/limits.js";
+
+/** The rule set in play has the last word on these, so a command only asks that they be text or a number. */
+const words = text(LIMITS.note);
+const number = integer(-10_000, 10_000);
+
+export const rulesName = choice(RULE_SET_NAMES);
+
+/** Every option of the commands that roll, most used first. Each command picks those that it can use. */
+export const actionOptions = z.object({
+  target: optional(names, "Any name, several with commas, or a group"),
+  range: optional(words, "A band such as medium, or a distance such as 30 m"),
+  mode: optional(words, "How it is fired, or the kind of grenade"),
+  skill: optional(number, "The number that this rule set rolls with"),
+  mod: optional(modifierList, "Modifiers, such as -10 dark, +5 braced"),
+  defense: optional(number, "The target's defense"),
+  armor: optional(words, "The target's armor"),
+  cover: optional(words, "The target's cover"),
+  gun: optional(words, "A saved gun, or a preset"),
+  ammo: optional(words, "What the gun fires"),
+  rounds: optional(number, "Rounds to spend"),
+  shots: optional(number, "Trigger pulls"),
+  activity: optional(number, "Percent of the round to spend"),
+  adjacent: optional(names, "Who catches the strays"),
+  dive: optional(names, "Who takes cover: names, all or none"),
+  with: optional(
+    { ...text(LIMITS.option), list: true },
+    "Traits for this action, such as loaded=5, target.hits=30",
+  ),
+  as: optional(name, "Act as this character or group"),
+  rules: optional(rulesName, "Another rule set, for this action only"),
+  dice: optional(text(LIMITS.option), "Dice rolled at the table, such as attack=45"),
+  note: optional(words, "A caption"),
+  hidden: optional(flag, "Roll in private, to reveal later"),
+});
+
+export const { shape: option } = actionOptions;
+
+/** What every command that rolls takes, after its own options. */
+export const rollOptions = { dice: option.dice, note: option.note, hidden: option.hidden };
+
+/** What every command that a rule set rolls takes. */
+export const ruleOptions = {
+  mod: option.mod,
+  with: option.with,
+  as: option.as,
+  rules: option.rules,
+  ...rollOptions,
+};
+
+export function ruleOption(description: string): typeof option.mode {
+  return optional(words, description);
+}

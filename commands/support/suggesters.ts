@@ -1,0 +1,106 @@
+import { Cast } from "../../src/game/cast.js";
+import type { Character } from "../../src/game/model.js";
+import { possibleValues } from "../../src/game/possible.js";
+import type { Session } from "../../src/game/session.js";
+import { rulesFor } from "../../src/game/staging.js";
+import { optionSlot, slotsOf } from "../../src/game/typed.js";
+import type { RuleSet } from "../../src/rules/contract.js";
+import type { Verb } from "../../src/rules/scene.js";
+import type { Texts } from "../../src/text/fields.js";
+import { fold, items } from "../../src/text/matching.js";
+import type { Handler, Suggester } from "./command.js";
+
+export async function everyName(session: Session): Promise<string[]> {
+  return (await new Cast(session).load({})).names();
+}
+
+/** Those whom the caller may act as or edit. */
+export async function ownNames(session: Session, rules: RuleSet = session.rules): Promise<string[]> {
+  const cast = await new Cast(session, rules).load({});
+  return session.runsGame ? cast.names() : cast.owned().map(({ name }) => name);
+}
+
+/** The named character if the caller controls them, or else the caller's own. */
+export async function characterFor(
+  session: Session,
+  name?: string,
+  rules = session.rules,
+): Promise<Character | undefined> {
+  const cast = await new Cast(session, rules).load({});
+  const [named] = name ? cast.named(name) : [];
+  return named && (session.runsGame || cast.isOwn(named)) ? named : cast.current();
+}
+
+export async function gunNames(session: Session, name?: string, rules = session.rules): Promise<string[]> {
+  return (await characterFor(session, name, rules))?.guns.map((gun) => gun.name) ?? [];
+}
+
+async function guns(session: Session, typed: Texts): Promise<string[]> {
+  const rules = rulesFor(session, typed);
+  const saved = rules === session.rules ? await gunNames(session, typed.as) : [];
+  return [...saved, ...Object.keys(rules.presets)];
+}
+
+function verbsOf(rules: RuleSet, verbs: readonly Verb[]): Verb[] {
+  return verbs.filter((verb) => rules.resolvers[verb]);
+}
+
+/** Trait names, and once one has its `=`, that trait's values. */
+function traits(verbs: readonly Verb[]): Suggester {
+  return (session, typed) => {
+    const rules = rulesFor(session, typed);
+    const slots = new Map(verbsOf(rules, verbs).flatMap((verb) => [...slotsOf(rules, verb)]));
+    const [name = "", value] = (items(typed.with ?? "").at(-1) ?? "").split("=");
+    const named =
+      value !== undefined &&
+      !typed.with?.endsWith(",") &&
+      [...slots].find(([key]) => fold(key) === fold(name));
+    if (named) return (named[1].field.kind.suggestions ?? []).map((choice) => `${named[0]}=${choice}`);
+    return [...slots].map(([key, { field }]) => (field.kind.input === "flag" ? key : `${key}=`));
+  };
+}
+
+function choices(verbs: readonly Verb[], option: string): Suggester {
+  return (session, typed) => {
+    const rules = rulesFor(session, typed);
+    return verbsOf(rules, verbs).flatMap(
+      (verb) => optionSlot(rules, verb, option)?.field.kind.suggestions ?? [],
+    );
+  };
+}
+
+/** The choices that the gun in hand can use. Where it can use none, all are offered, so that the refusal can say why. */
+function usable(verbs: readonly Verb[], option: string): Suggester {
+  return async (session, typed) => {
+    const possible: string[] = [];
+    for (const verb of verbs) possible.push(...(await possibleValues(session, verb, option, typed)));
+    return possible.length > 0 ? possible : choices(verbs, option)(session, typed);
+  };
+}
+
+function purposes(session: Session, typed: Texts): string[] {
+  const earlier = /^.*\d /.exec(`${typed.dice ?? ""} `)?.[0] ?? "";
+  return rulesFor(session, typed).purposes.map((purpose) => `${earlier}${purpose}=`);
+}
+
+/** Autocomplete for the options of the commands that roll. */
+export function actionSuggesters(...verbs: Verb[]): Handler["suggest"] {
+  const plain = ["range", "armor", "cover", "difficulty", "fire", "table", "severity"];
+  return {
+    ...Object.fromEntries(plain.map((option) => [option, choices(verbs, option)])),
+    mode: usable(verbs, "mode"),
+    ammo: usable(verbs, "ammo"),
+    target: everyName,
+    adjacent: everyName,
+    dive: async (session, typed) => [
+      "all",
+      "none",
+      ...items(typed.target ?? ""),
+      ...(await everyName(session)),
+    ],
+    gun: guns,
+    with: traits(verbs),
+    as: (session) => ownNames(session),
+    dice: purposes,
+  };
+}

@@ -1,0 +1,25 @@
+import { z } from "zod";
+import { StoreUnavailable } from "../game/store.js";
+import type { ButtonShelf } from "./table.js";
+
+const KEY = "local buttons";
+const buttonsSchema = z.array(z.object({ label: z.string(), id: z.string() }));
+
+export interface Notes {
+  meta(key: string): Promise<string | undefined>;
+  setMeta(key: string, value: string): Promise<void>;
+}
+
+/** Buttons are a convenience: a database that can't be had just now must not cost an answer that is already committed. */
+function unlessUnavailable(error: unknown): undefined {
+  if (error instanceof StoreUnavailable) return undefined;
+  throw error;
+}
+
+export function keptButtons(notes: Notes): ButtonShelf {
+  return {
+    load: async () =>
+      buttonsSchema.parse(JSON.parse((await notes.meta(KEY).catch(unlessUnavailable)) ?? "[]")),
+    save: (buttons) => notes.setMeta(KEY, JSON.stringify(buttons)).catch(unlessUnavailable),
+  };
+}

@@ -1,0 +1,61 @@
+import { expect, onTestFinished } from "vitest";
+import { openStore } from "../../src/store/index.js";
+import { readLine } from "../../src/terminal/line.js";
+import { asJson } from "../../src/terminal/print.js";
+import { LocalTable } from "../../src/terminal/table.js";
+
+/** All that a reader of the message sees. */
+export function textOf(reply) {
+  const embeds = (reply.embeds ?? []).flatMap((embed) => [
+    embed.title,
+    embed.description,
+    embed.footer?.text,
+  ]);
+  return [reply.content, ...embeds].filter(Boolean).join("\n");
+}
+
+/** A fresh local table, which has played `lines`. It closes with the test. */
+export async function openTable(...lines) {
+  const store = await openStore(":memory:");
+  onTestFinished(() => store.close());
+  const local = new LocalTable(store);
+
+  /** The fields of `run --json`, with the reply's `text` and its `buttons`' labels. */
+  async function play(line) {
+    const answered = await local.play(line);
+    const json = JSON.parse(JSON.stringify(await asJson(answered)));
+    return {
+      ...json,
+      text: textOf(json.reply),
+      buttons: (answered.reply.buttons ?? []).map(({ label }) => label),
+    };
+  }
+
+  /** Plays lines that must succeed, and returns the last answer. */
+  async function ok(...lines) {
+    let answer = {};
+    for (const line of lines) {
+      answer = await play(line);
+      expect(answer.error, line).toBeUndefined();
+    }
+    return answer;
+  }
+
+  /** Plays a line that must be refused in private, and returns the reason. */
+  async function refused(line) {
+    const answer = await play(line);
+    expect(answer, line).toMatchObject({ ok: false, private: true });
+    return answer.error;
+  }
+
+  /** Autocomplete for the line's last option. */
+  function suggest(line) {
+    const { user, invocation } = readLine(line);
+    return local.suggest(user, invocation, Object.keys(invocation.options).at(-1));
+  }
+
+  await ok(...lines);
+  const characters = async () =>
+    (await store.read((records) => records.allCharacters("local"))).sort((a, b) => a.id - b.id);
+  return { store, play, ok, refused, suggest, characters };
+}
