@@ -1,0 +1,29 @@
+import { rolemaster } from "../../../src/rules/rolemaster/index.js";
+import { RecordingShelf } from "../../../src/tables/shelf.js";
+import { makeTable } from "../../../src/tables/table.js";
+import { resolveWith, scene } from "../../support/rules.js";
+
+export { person } from "../../support/rules.js";
+
+/** Plays under `tables=book`, so that no house table calls for a critical's die. */
+export function play(verb, parts = {}, dice = "", shelf = undefined) {
+  const settings = { tables: "book", ...parts.settings };
+  return resolveWith(rolemaster, scene(verb, { ...parts, settings }), dice, shelf);
+}
+
+export const attackOf = (verb, parts, dice = "attack=50") => play(verb, parts, dice).attacks[0];
+export const totalOf = (parts, dice = "attack=50") => attackOf("shoot", parts, dice).total;
+export const lookupOf = (parts) => attackOf("shoot", parts).lookup;
+export const totalsOf = ({ attacks }) => attacks.map((attack) => attack.total);
+export const conditionsOf = ({ effects }) => effects.flatMap((effect) => effect.condition ?? []);
+
+/** An attack table with one result in each column, whatever the total. */
+export const flatAttack = (name, cells) =>
+  makeTable({ kind: "attack", name }, Object.keys(cells), [
+    { from: 1, to: 150, cells: Object.values(cells) },
+  ]);
+
+export const flatCritical = (name, text) =>
+  makeTable({ kind: "critical", name }, [..."ABCDE"], [{ from: 1, to: 100, cells: Array(5).fill(text) }]);
+
+export const shelfOf = (...tables) => new RecordingShelf(tables);

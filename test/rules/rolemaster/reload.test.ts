@@ -1,0 +1,44 @@
+import { expect, test } from "vitest";
+import { conditionsOf, play } from "./play.js";
+
+function reload(feed, shot = {}) {
+  return play("reload", { shot, gunConditions: [], gun: { feed, capacity: 6 } });
+}
+
+test.each([
+  ["clip", 30],
+  ["stripper-clip", 40],
+  ["speed-loader", 40],
+  ["belt", 100],
+  ["belt-rounds", 45],
+  ["internal", 60],
+  ["revolver", 60],
+  ["percussion", 300],
+  ["breechloader", 120],
+  ["rifled", 300],
+  ["smoothbore", 200],
+  ["rifled-cartridge", 150],
+  ["smoothbore-cartridge", 100],
+])("three rounds by %s take %i percent", (feed, percent) => {
+  expect(reload(feed, { rounds: 3 }).text).toContain(`: ${percent}% activity`);
+});
+
+test.each([
+  [15, 3],
+  [21, 1],
+  [26, undefined],
+  [60, undefined],
+])("each full 5 short adds a fumble point: activity %i", (activity, points) => {
+  expect(conditionsOf(reload("clip", { activity }))[0]?.amount).toBe(points);
+});
+
+test("no load takes less than half its cost", () => {
+  expect(() => reload("clip", { activity: 14 })).toThrow(/15–30%/);
+  expect(conditionsOf(reload("smoothbore", { activity: 100 }))).toMatchObject([
+    { amount: 20, endsOn: "attack" },
+  ]);
+});
+
+test("a load of over 100% leaves a reminder that doesn't block", () => {
+  expect(conditionsOf(reload("rifled"))).toEqual([{ text: "being loaded", kind: "loading", rounds: 3 }]);
+});
