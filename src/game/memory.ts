@@ -19,7 +19,8 @@ export function recall(rules: RuleSet, verb: Verb, typed: Typed, character: Char
   for (const [option, value] of Object.entries({ range: character.memory.range, mode: gun?.modes[verb] })) {
     const field = optionSlot(rules, verb, option)?.field;
     if (value === undefined || !field || option in typed.shot) continue;
-    if (!(attempt(() => field.kind.read(value)) instanceof Refusal)) recalled[option] = value;
+    const kind = field.recalls ?? field.kind;
+    if (!(attempt(() => kind.read(value)) instanceof Refusal)) recalled[option] = value;
   }
   return recalled;
 }

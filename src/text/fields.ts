@@ -22,6 +22,8 @@ export interface Marks {
   position?: boolean;
   /** It names more people: further `targets`, or `others` whom the target's options don't describe. */
   people?: "targets" | "others";
+  /** A remembered value stands in for it only if it is of this narrower kind. */
+  recalls?: Kind<unknown>;
 }
 
 export interface Field extends Marks {

@@ -18,7 +18,10 @@ import { type Combatant, off, readCombatant, settingFields } from "./traits.js";
 const USUAL_RADIUS = 20;
 
 export const grenadeShot = z.object({
-  range: defaulted(rangeKind, "30", "Feet to the aim point; for a shell, a band will do", { assumed: true }),
+  range: defaulted(rangeKind, "30", "Feet to the aim point; for a shell, a band will do", {
+    assumed: true,
+    recalls: distance(UNIT),
+  }),
   mode: defaulted(choice(["frag", "concussion", "starflash", "tearblast"]), "frag", "The kind of grenade"),
   "range-mod": optional(integer(-500, 500), "The GM's range modifier for a throw"),
   radius: optional(distance(UNIT), "The radius of the blast: 20 feet unless given"),
