@@ -1,7 +1,7 @@
-// Installs and builds where needed, so that `npm start` and `npm test` work in a fresh clone.
+// Installs and builds where needed, so that `npm start`, `npm test` and `npm pack` work in a fresh clone.
 // It leaves stdin and stdout alone: they belong to the program that runs next.
 import { spawnSync } from "node:child_process";
-import { readdirSync, statSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 
 function changedAt(path) {
@@ -20,6 +20,13 @@ function run(command) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
-if (changedAt("node_modules/.package-lock.json") < changedAt("package-lock.json"))
-  run("npm ci --include=dev");
-if (changedAt("dist/src/main.js") < lastSourceChange()) run("npm run --silent build");
+function isStale() {
+  return changedAt("dist/src/main.js") < lastSourceChange();
+}
+
+const packagesChanged = changedAt("node_modules/.package-lock.json") < changedAt("package-lock.json");
+// An install that left out the development packages can run the program, but not build it.
+const cannotBuild = isStale() && !existsSync("node_modules/typescript");
+
+if (packagesChanged || cannotBuild) run("npm ci --include=dev");
+if (isStale()) run("npm run --silent build");
