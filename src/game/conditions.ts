@@ -54,9 +54,14 @@ export function wordCondition(condition: Condition): string {
   return terms.length > 0 ? `${condition.text} (${terms.join(", ")})` : condition.text;
 }
 
+/** The condition that takes someone out for good, if there is one. */
+export function finalOf(conditions: readonly Condition[]): Condition | undefined {
+  return conditions.findLast((condition) => condition.blocks && wordExpiry(condition) === "");
+}
+
 /** How someone stands. A condition that takes them out for good, such as death, says more than their wounds do. */
 export function wordStanding(health: Health, conditions: readonly Condition[], figures: boolean): string {
-  const final = conditions.findLast((condition) => condition.blocks && wordExpiry(condition) === "");
+  const final = finalOf(conditions);
   const state = final?.text ?? health.state;
   const others = final ? conditions.filter((condition) => condition.secret) : conditions;
   const wounds = figures && health.figures ? `${state} (${health.figures})` : state;

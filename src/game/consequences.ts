@@ -3,7 +3,7 @@ import type { Effect } from "../rules/outcome.js";
 import type { Person } from "../rules/scene.js";
 import { sum } from "../text/numbers.js";
 import { capital, present } from "../text/words.js";
-import { inTheOpen, wordCondition, wordStanding } from "./conditions.js";
+import { finalOf, inTheOpen, wordCondition, wordStanding } from "./conditions.js";
 import { affectPerson, isPersonal } from "./effects.js";
 import type { Part } from "./staging.js";
 
@@ -32,11 +32,13 @@ function consequenceFor(
   }
   const health = rules.health(person.traits, after.wounds);
   const changed = health.state !== rules.health(person.traits, person.wounds).state;
-  const standing = saved ? wordStanding(health, gained, !person.npc) : health.grave && health.state;
+  const standing = saved
+    ? wordStanding(health, gained, !person.npc)
+    : health.grave && (finalOf(gained)?.text ?? health.state);
   const facts = present([totalled && `${damage} damage in all`, standing]);
   return {
     person,
-    grave: health.grave && changed ? health.state : undefined,
+    grave: health.grave && changed ? (finalOf(gained)?.text ?? health.state) : undefined,
     line: facts.length > 0 ? `${capital(person.label)}: ${facts.join(", ")}` : undefined,
   };
 }

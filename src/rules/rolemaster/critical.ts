@@ -59,7 +59,7 @@ function guardedSpots({ protection, keepsCritical, lookup }: Aim): readonly Loca
 
 function isWhollyGuarded(aim: Aim): boolean {
   const guarded = guardedSpots(aim);
-  return LOCATIONS.every((location) => guarded.includes(location));
+  return guarded.length > 0 && LOCATIONS.every((location) => guarded.includes(location));
 }
 
 /** Whether a d100 would tell anything: under `tables=book` it needs an imported table. */
@@ -97,7 +97,7 @@ export function readCritical(
   const extra = shifted.overflow ? read(aim, shelf, "puncture", "A", roll) : undefined;
   const first = on(isWhollyGuarded(aim) ? "impact" : aim.lookup.critical);
   const location = spot ?? first.result?.location;
-  const critical = { ...shifted, die, location, reading: first, extra };
+  const critical = { die, location, reading: first, extra, ...shifted };
   const guarded = guardedSpots(aim);
   if (first.table === "impact" || guarded.length === 0) return critical;
   if (!location) return { ...critical, ifCovered: on("impact") };

@@ -65,7 +65,10 @@ function wordResult({ scene }: Throw, { caught, strikes, exposures }: Facts): st
   const everyone = wordVictims(scene.targets);
   if (!caught) return `${everyone} out of reach`;
   const [only, ...others] = exposures;
-  if (only) return others.length === 0 ? `${everyone}, ${wordExposure(only)}` : `${everyone} caught`;
+  if (only)
+    return others.length === 0
+      ? `${everyone} ${only.critical ? "takes a" : "is"} ${wordExposure(only)}`
+      : `${everyone} caught`;
   const hurt = strikes.filter(({ attack }) => attack.hit).map(({ aim }) => aim.target);
   if (hurt.length > 0)
     return `${wordVictims(hurt)} ${hurt.length > 1 ? "take" : "takes"} ${wordHarm(strikes)}`;
@@ -112,7 +115,7 @@ function word(checked: Throw, facts: Facts): Report {
       charge.launched && "launched",
     ]),
     outcomes: [
-      `${wordLanding(landing)}: ${reach}`,
+      landing.distance > 0 ? `${wordLanding(landing)}: ${reach}` : capital(reach),
       ...struck.outcomes,
       ...sheltered.map((label) => `${label}: safe in impenetrable cover`),
       ...exposures.map((exposure) => `${exposure.who.label}: ${wordExposure(exposure)}`),

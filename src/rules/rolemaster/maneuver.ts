@@ -96,7 +96,8 @@ export function rollMoving(roller: Roller, difficulty: Difficulty, modifiers: Mo
 /** `d100 [83] +45 skill, +5 extra rounds = 133` */
 export function wordCheck({ roll, modifiers, total }: Check): string {
   const added = modifiers.length > 0 ? ` ${wordModifiers(modifiers)}` : "";
-  return `d100 ${wordOpenEnded(roll)}${added} = ${figure(total)}`;
+  const bare = added === "" && roll.further.length === 0;
+  return `d100 ${wordOpenEnded(roll)}${added}${bare ? "" : ` = ${figure(total)}`}`;
 }
 
 export function wordStatic(name: string, maneuver: StaticManeuver): string {

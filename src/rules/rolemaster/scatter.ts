@@ -87,5 +87,5 @@ export function wordLanding({ right, long }: Landing): string {
     right !== 0 && wordSideways(right, ` ${UNIT}`),
     long !== 0 && wordLengthways(long),
   ]);
-  return offsets.length === 0 ? "Lands on the aim point" : `Lands ${offsets.join(" and ")}`;
+  return offsets.length === 0 ? "Lands by the aim point" : `Lands ${offsets.join(" and ")}`;
 }

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import data from "../../../data/rolemaster/resistance.json" with { type: "json" };
 import { itemAt } from "../../text/numbers.js";
-import { count, present, signed } from "../../text/words.js";
+import { count, figure, present, signed } from "../../text/words.js";
 import type { Effect } from "../outcome.js";
 import type { Condition, Person } from "../scene.js";
 import { blastAim, type Charge } from "./blast.js";
@@ -70,12 +70,13 @@ export function exposureEffects({ who, critical, condition }: Exposure): Effect[
 /** The outcome in a few words. */
 export function wordExposure({ critical, condition }: Exposure): string {
   if (critical) return present(["C critical", wordFate(certainResults(critical))]).join(", ");
-  if (!condition) return "resists";
+  if (!condition) return "unaffected";
   const { text, modifier = 0, rounds = 0 } = condition;
   return `${text}, ${signed(modifier)} for ${count(rounds, "round")}`;
 }
 
 export function wordExposureRolls({ who, critical, resistance }: Exposure): string[] {
-  if (resistance) return [`${who.label} needs ${resistance.needed}+ to resist: ${wordCheck(resistance)}`];
+  if (resistance)
+    return [`${who.label} needs ${figure(resistance.needed)}+ to resist: ${wordCheck(resistance)}`];
   return critical ? wordReadings(critical).map((line) => `${who.label}: ${line}`) : [];
 }

@@ -48,7 +48,6 @@ export function wordFate(results: readonly CriticalResult[]): string {
 }
 
 export function wordSeverities(criticals: readonly Critical[]): string {
-  if (criticals.length > 2) return count(criticals.length, "critical");
-  const letters = criticals.map(({ severity }) => severity).join(" and ");
-  return letters && `${letters} ${criticals.length > 1 ? "criticals" : "critical"}`;
+  if (criticals.length > 1) return count(criticals.length, "critical");
+  return criticals[0] ? `${criticals[0].severity} critical` : "";
 }

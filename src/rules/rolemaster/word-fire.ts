@@ -1,4 +1,4 @@
-import { figure, listed, present, spaced } from "../../text/words.js";
+import { figure, listed, present } from "../../text/words.js";
 import type { Report } from "../outcome.js";
 import type { Scene } from "../scene.js";
 import { headlineOf, toneOf } from "../shared/attacks.js";
@@ -29,8 +29,7 @@ function wordHeadline(scene: Scene, { strikes, mishap, jammed }: Volley): string
 }
 
 function notesOf({ gun, ammo, trigger, scene }: Firing, { mishap, breakages }: Volley): string[] {
-  const houseFumble =
-    scene.gun.traits.fumble === undefined ? ` (${gun.fumble} by default, a house rule)` : "";
+  const houseFumble = scene.gun.traits.fumble === undefined ? " (house rule)" : "";
   return present([
     mishap &&
       `This gun fumbles on ${trigger.fumble} or less${houseFumble}. The mishap table is borrowed from GURPS.`,
@@ -56,7 +55,7 @@ export function wordVolley(firing: Firing, volley: Volley, title: string): Repor
   return {
     headline: wordHeadline(scene, volley),
     tone: volley.jammed ? "mishap" : toneOf(strikes.map(({ attack }) => attack)),
-    situation: present([title, wordRange(range, band, UNIT), gun.ammo !== "ball" && spaced(gun.ammo)]),
+    situation: present([title, wordRange(range, band, UNIT), gun.ammo !== "ball" && `${gun.ammo} rounds`]),
     outcomes: [...outcomes, ...lateFumble, ...(mishap?.lines ?? [])],
     arithmetic: [...arithmetic, ...breakage],
     notes: notesOf(firing, volley),
