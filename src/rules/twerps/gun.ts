@@ -61,5 +61,5 @@ export function checkRange(gun: Gun, range: number): void {
 export function chartRanges(traits: Texts): string[] {
   const reach = reachOf(readFields(gunFields, traits));
   const steps = indexes(MOST_CHARTED).map((step) => Math.min(reach, Math.max(1, step * HEXES_PER_STEP)));
-  return [...new Set(steps)].map(String);
+  return [...new Set(steps)].map((hexes) => wordDistance(hexes, UNIT));
 }

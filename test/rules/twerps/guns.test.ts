@@ -29,7 +29,7 @@ test.each([
 });
 
 test("a gun is charted at each step of the range modifier, out to its reach", () => {
-  expect(twerps.chartRanges({ reach: "10" })).toEqual(["1", "3", "6", "9", "10"]);
+  expect(twerps.chartRanges({ reach: "10" })).toEqual(["1 hex", "3 hexes", "6 hexes", "9 hexes", "10 hexes"]);
 });
 
 test("a magazine fills the gun in a turn", () => {
