@@ -49,6 +49,10 @@ export function coverModifiers(position: Position, number: number, doublings: st
   const value = Math.floor((whole * percent) / 100) * 2 ** doublings.length;
   if (value === 0) return [];
   const house = position.cover.endsWith("impenetrable") && !position.cover.startsWith("full");
-  const remarks = present([...doublings.map((reason) => `(×2 ${reason})`), house && "(house rule)"]);
-  return [{ label: [wordCover(position.cover, percent), ...remarks].join(" "), value: -value }];
+  const remarks = present([
+    percent < 100 && `(${percent}% reached)`,
+    ...doublings.map((reason) => `(×2 ${reason})`),
+    house && "(house rule)",
+  ]);
+  return [{ label: [wordCover(position.cover), ...remarks].join(" "), value: -value }];
 }
