@@ -9,6 +9,7 @@ import { type Parts, startUpkeep } from "./upkeep.js";
 /** Together under the ten seconds that Docker allows between SIGTERM and SIGKILL. */
 const CLOSING_TIME = 1000;
 const FINISHING_TIME = 7000;
+const LEAVING_TIME = 1500;
 
 /** A second signal finds no listener, and so ends the process at once. */
 function stopSignal(): Promise<undefined> {
@@ -46,16 +47,15 @@ async function serve(parts: Parts): Promise<string | undefined> {
   return reason;
 }
 
-/**
- * Runs until a signal or a failure past mending, and gives the exit code. The caller closes the store and
- * then ends the process, as discord.js may have left a timer or a retry behind.
- */
+/** Runs until a signal or a failure past mending, and gives the exit code. The caller closes the store. */
 export async function runBot(parts: Parts): Promise<number> {
   const reason = await serve(parts).catch((error: unknown) => {
     if (error instanceof Refusal) return error.message;
     throw error;
   });
-  if (!reason) return 0;
-  process.stderr.write(`${reason}\n`);
-  return 1;
+  if (reason) process.stderr.write(`${reason}\n`);
+  const code = reason ? 1 : 0;
+  // discord.js may be left reconnecting or retrying, which would keep the process alive for good.
+  setTimeout(() => process.exit(code), LEAVING_TIME).unref();
+  return code;
 }
