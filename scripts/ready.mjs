@@ -28,5 +28,8 @@ const packagesChanged = changedAt("node_modules/.package-lock.json") < changedAt
 // An install that left out the development packages can run the program, but not build it.
 const cannotBuild = isStale() && !existsSync("node_modules/typescript");
 
-if (packagesChanged || cannotBuild) run("npm ci --include=dev");
+if (packagesChanged || cannotBuild) {
+  console.error("Installing packages. This takes a few minutes where SQLite has to be compiled.");
+  run("npm ci --include=dev");
+}
 if (isStale()) run("npm run --silent build");
