@@ -2,11 +2,10 @@ import { setImmediate } from "node:timers/promises";
 import type { Plan } from "../rules/contract.js";
 import type { Outcome } from "../rules/outcome.js";
 import type { Shelf } from "../tables/table.js";
-import { sum } from "../text/numbers.js";
 import { EvenDice } from "./even-dice.js";
 
-/** Even with plain random dice, this many put one percentage point at 2.8 standard errors. */
-export const TRIALS = 20_000;
+/** Enough for one percentage point with even dice, as the tests show for up to 25 rolls to hit. */
+export const TRIALS = 8000;
 const MILLISECONDS_A_TURN = 4;
 
 export interface Estimate {
@@ -24,14 +23,24 @@ export interface Estimate {
 
 /** Adds one trial to the totals, and says whether the bot knew its result. */
 function tally(totals: Estimate, outcomes: readonly Outcome[], targets: ReadonlySet<string>): boolean {
-  const attacks = outcomes.flatMap((outcome) => outcome.attacks);
-  const aimed = attacks.filter((attack) => targets.has(attack.target));
-  if (aimed.some((attack) => attack.hit)) totals.chance += 1;
-  if (aimed.some((attack) => attack.critical)) totals.critical += 1;
-  if (attacks.some((attack) => attack.fumble)) totals.fumble += 1;
-  totals.damage += sum(aimed.map((attack) => attack.damage ?? 0));
-  totals.spent += sum(outcomes.map((outcome) => outcome.spent));
-  return aimed.every((attack) => attack.hit !== null);
+  let hit = false;
+  let critical = false;
+  let fumble = false;
+  for (const { attacks, spent } of outcomes) {
+    totals.spent += spent;
+    for (const attack of attacks) {
+      fumble ||= attack.fumble;
+      if (!targets.has(attack.target)) continue;
+      if (attack.hit === null) return false;
+      hit ||= attack.hit;
+      critical ||= attack.critical;
+      totals.damage += attack.damage ?? 0;
+    }
+  }
+  if (hit) totals.chance += 1;
+  if (critical) totals.critical += 1;
+  if (fumble) totals.fumble += 1;
+  return true;
 }
 
 /**

@@ -1,64 +1,60 @@
 import type { Roller } from "../dice/roller.js";
 import { LIMITS } from "../text/limits.js";
 
-const GENERATOR_START = 0x2545f491;
-
-/** Marsaglia's xorshift, from 0 up to 1. These dice decide nothing in a game, so they only need to be fast. */
-function generator(): () => number {
-  let state = GENERATOR_START;
-  return () => {
-    state ^= state << 13;
-    state ^= state >>> 17;
-    state ^= state << 5;
-    return (state >>> 0) / 2 ** 32;
-  };
+function isPrime(number: number): boolean {
+  for (let factor = 2; factor * factor <= number; factor += 1) {
+    if (number % factor === 0) return false;
+  }
+  return true;
 }
 
-/** The bases of the Halton sequence. Past these, it spreads a few thousand trials no better than chance. */
-const BASES = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47, 53];
-
-function shuffledDigits(base: number, next: () => number): number[] {
-  const digits: number[] = [];
-  for (let digit = 0; digit < base; digit += 1) digits.splice(Math.floor(next() * (digit + 1)), 0, digit);
-  return digits;
-}
-
-/** One coordinate of a Halton sequence. Its digits are shuffled, or neighbouring bases would move in step. */
-function coordinate(base: number, next: () => number): (trial: number) => number {
-  const digits = shuffledDigits(base, next);
-  return (trial) => {
-    let value = 0;
-    let weight = 1;
-    for (let rest = trial; weight > 2 ** -20; rest = Math.floor(rest / base)) {
-      weight /= base;
-      value += (digits[rest % base] ?? 0) * weight;
-    }
-    return value + weight / 2;
-  };
+/** The dice of one purpose: how far each turns in a trial, and how many this trial has rolled. */
+interface Stream {
+  turns: number[];
+  rolled: number;
 }
 
 /**
- * Dice for an estimate, the same every time. The first dice of the trials cover their combinations
- * more evenly than chance would, so that fewer trials are needed.
+ * Dice for an estimate, the same every time. From one trial to the next, each die turns on by the
+ * square root of a prime of its own (a Richtmyer sequence). No two of those keep step, so the trials
+ * cover the combinations of faces more evenly than chance would, and fewer are needed.
  */
 export class EvenDice implements Roller {
-  readonly #next = generator();
-  readonly #coordinates = BASES.map((base) => coordinate(base, this.#next));
+  readonly #streams = new Map<string, Stream>();
+  #prime = 1;
   #trial = 0;
   #rolled = 0;
 
   nextTrial(): void {
     this.#trial += 1;
     this.#rolled = 0;
+    for (const stream of this.#streams.values()) stream.rolled = 0;
   }
 
-  die(_purpose: string, sides: number): number {
-    const value = this.#coordinates[this.#rolled]?.(this.#trial) ?? this.#next();
+  die(purpose: string, sides: number): number {
+    const stream = this.#streams.get(purpose) ?? this.#newStream(purpose);
+    const turn = stream.turns[stream.rolled] ?? this.#newTurn(stream);
+    stream.rolled += 1;
     this.#rolled += 1;
-    return 1 + Math.floor(value * sides);
+    const turned = this.#trial * turn;
+    return 1 + Math.floor((turned - Math.floor(turned)) * sides);
   }
 
   canRollMore(): boolean {
     return this.#rolled < LIMITS.dice;
+  }
+
+  #newStream(purpose: string): Stream {
+    const stream: Stream = { turns: [], rolled: 0 };
+    this.#streams.set(purpose, stream);
+    return stream;
+  }
+
+  #newTurn(stream: Stream): number {
+    this.#prime += 1;
+    while (!isPrime(this.#prime)) this.#prime += 1;
+    const turn = Math.sqrt(this.#prime);
+    stream.turns.push(turn);
+    return turn;
   }
 }

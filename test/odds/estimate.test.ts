@@ -1,0 +1,83 @@
+import { describe, expect, test } from "vitest";
+import { estimate } from "../../src/odds/estimate.js";
+import { ruleSetNamed } from "../../src/rules/index.js";
+import { EMPTY_SHELF } from "../../src/tables/table.js";
+import { scene } from "../support/rules.js";
+
+const planOf = (rules, verb, traits) =>
+  ruleSetNamed(rules).resolvers[verb].plan(scene(verb, traits), EMPTY_SHELF);
+const oddsOf = (...plans) => estimate(plans, EMPTY_SHELF, ["G1"]);
+const withinAPoint = (estimated, exact) => expect(Math.abs(estimated - exact)).toBeLessThan(0.01);
+
+/** A plan that makes these attacks on G1, whatever the dice. */
+function fixedPlan(...attacks) {
+  const outcome = { attacks: attacks.map((attack) => ({ target: "G1", damage: 0, ...attack })), spent: 1 };
+  return { dice: 0, resolve: () => ({ outcome }) };
+}
+
+describe("against exact figures", () => {
+  const marksman = { gun: { skill: 3 }, shot: { range: "medium" } };
+
+  test("Traveller: 9 or more on 2d6 is 10 in 36, for 3d6", async () => {
+    const odds = await oddsOf(planOf("traveller", "shoot", marksman));
+    withinAPoint(odds.chance, 10 / 36);
+    expect(odds.damage).toBeCloseTo((10 / 36) * 10.5, 1);
+    expect(odds.spent).toBe(1);
+  });
+
+  test("Traveller: a burst of three rolls for two bullets", async () => {
+    const odds = await oddsOf(planOf("traveller", "burst", marksman));
+    withinAPoint(odds.chance, 1 - (26 / 36) ** 2);
+    expect(odds.spent).toBe(3);
+  });
+
+  test.each([1, 37, 50, 99])("percentile: a skill of %i hits that often", async (skill) => {
+    withinAPoint((await oddsOf(planOf("percentile", "shoot", { gun: { skill } }))).chance, skill / 100);
+  });
+
+  test("TWERPS: at −1, one d10 beats another 36 times in 100", async () => {
+    withinAPoint((await oddsOf(planOf("twerps", "shoot", {}))).chance, 0.36);
+  });
+
+  test("GURPS: 10 or less on 3d6 is even, and 3 or 4 is a critical", async () => {
+    const odds = await oddsOf(planOf("gurps", "shoot", { gun: { skill: 10 }, shot: { range: 2 } }));
+    withinAPoint(odds.chance, 0.5);
+    expect(odds.critical).toBeCloseTo(4 / 216, 2);
+  });
+
+  test.each([2, 5])("%i shooters fire in the same trial", async (shooters) => {
+    const plans = new Array(shooters).fill(planOf("percentile", "shoot", { gun: { skill: 5 } }));
+    const odds = await oddsOf(...plans);
+    withinAPoint(odds.chance, 1 - 0.95 ** shooters);
+    expect(odds.spent).toBe(shooters);
+  });
+});
+
+test("a stray's hit and damage don't count, but any fumble does", async () => {
+  const stray = { target: "G2", hit: true, critical: true, fumble: true, damage: 9 };
+  const odds = await oddsOf(fixedPlan({ hit: false }, stray));
+  expect(odds).toEqual({ chance: 0, damage: 0, critical: 0, fumble: 1, spent: 1 });
+});
+
+test("there is no estimate where the result is in a book", async () => {
+  expect(await oddsOf(fixedPlan({ hit: null, damage: null }))).toBeUndefined();
+});
+
+test("the same question gets the same answer", async () => {
+  const plan = planOf("rolemaster", "shoot", {});
+  expect(await oddsOf(plan)).toEqual(await oddsOf(plan));
+});
+
+test("other work runs between its trials", async () => {
+  const plan = fixedPlan({ hit: true });
+  let otherWork = "not asked for";
+  let interleaved = false;
+  const resolve = () => {
+    if (otherWork === "not asked for") setImmediate(() => (otherWork = "done"));
+    if (otherWork === "done") interleaved = true;
+    else otherWork = "waiting";
+    return plan.resolve();
+  };
+  await estimate([{ ...plan, resolve }], EMPTY_SHELF, ["G1"], 300_000);
+  expect(interleaved).toBe(true);
+});
