@@ -10,7 +10,7 @@ const QUERY_FAULT = /^(21|22|23|25P02|42)/;
 function translate(error: unknown): unknown {
   if (error instanceof StoreUnavailable) return error;
   if (error instanceof pg.DatabaseError && QUERY_FAULT.test(error.code ?? "")) return error;
-  return new StoreUnavailable(`PostgreSQL is out of reach or can't go on: ${messageOf(error)}.`);
+  return new StoreUnavailable(`The request to PostgreSQL failed: ${messageOf(error)}.`);
 }
 
 /**
