@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { adjust as adjustCharacters, damageChange } from "../src/game/adjust.js";
+import { adjust as adjustCharacters, damageChange } from "../src/game/roster/adjust.js";
 import type { Session } from "../src/game/session.js";
 import { MOST_ROUNDS } from "../src/rules/shared/traits.js";
 import { optional, type Texts } from "../src/text/fields.js";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { removeCharacter, saveCharacter } from "../src/game/characters.js";
+import { removeCharacter, saveCharacter } from "../src/game/roster/characters.js";
 import type { RuleSet } from "../src/rules/contract.js";
 import { RULE_SETS } from "../src/rules/index.js";
 import { optional, required, savableShape, spellOut } from "../src/text/fields.js";

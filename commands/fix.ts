@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { actionNumber, fix as fixAction } from "../src/game/undo.js";
+import { actionNumber, fix as fixAction } from "../src/game/actions/undo.js";
 import { ATTACKS } from "../src/rules/scene.js";
 import { fieldsOf, optional } from "../src/text/fields.js";
 import { type Command, handler } from "./support/command.js";

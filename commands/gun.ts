@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { removeGun, saveGun } from "../src/game/armoury.js";
+import { removeGun, saveGun } from "../src/game/roster/armoury.js";
 import type { RuleSet } from "../src/rules/contract.js";
 import { RULE_SETS } from "../src/rules/index.js";
 import { optional, required, savableShape, spellOut } from "../src/text/fields.js";

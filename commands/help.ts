@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { rulesFor } from "../src/game/staging.js";
+import { rulesFor } from "../src/game/actions/staging.js";
 import { GENERAL_TOPICS, topicsOf } from "../src/help/topics.js";
 import type { Reply } from "../src/replies/reply.js";
 import type { RuleSet, Topic } from "../src/rules/contract.js";

@@ -1,6 +1,6 @@
+import { press } from "../src/game/actions/buttons.js";
 import type { Answer } from "../src/game/answer.js";
 import { readButtonId } from "../src/game/button-ids.js";
-import { press } from "../src/game/buttons.js";
 import { forgetChannel } from "../src/game/forget.js";
 import type { Caller } from "../src/game/model.js";
 import { Session } from "../src/game/session.js";

@@ -1,7 +1,7 @@
 import { z } from "zod";
+import { actionNumber } from "../src/game/actions/undo.js";
 import { mayRead, notice } from "../src/game/games.js";
 import { findGame, showAction, showLog } from "../src/game/history.js";
-import { actionNumber } from "../src/game/undo.js";
 import type { Reader } from "../src/log/export.js";
 import { optional } from "../src/text/fields.js";
 import { flag, integer } from "../src/text/kinds.js";

@@ -1,4 +1,4 @@
-import { prepareOdds } from "../src/game/odds.js";
+import { prepareOdds } from "../src/game/actions/odds.js";
 import { compare } from "../src/odds/compare.js";
 import { type Command, handler } from "./support/command.js";
 import { actionOptions } from "./support/options.js";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { act, ownOrder } from "../src/game/act.js";
+import { act, ownOrder } from "../src/game/actions/act.js";
 import { required } from "../src/text/fields.js";
 import { text } from "../src/text/kinds.js";
 import { LIMITS } from "../src/text/limits.js";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { status as showStatus } from "../src/game/status.js";
+import { status as showStatus } from "../src/game/roster/status.js";
 import { optional } from "../src/text/fields.js";
 import { flag } from "../src/text/kinds.js";
 import { type Command, handler } from "./support/command.js";

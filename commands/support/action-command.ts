@@ -1,4 +1,4 @@
-import { act, ownOrder } from "../../src/game/act.js";
+import { act, ownOrder } from "../../src/game/actions/act.js";
 import type { Verb } from "../../src/rules/scene.js";
 import type { Fields } from "../../src/text/fields.js";
 import { type Command, type Handler, handler } from "./command.js";

@@ -1,9 +1,9 @@
-import { Cast } from "../../src/game/cast.js";
+import { possibleValues } from "../../src/game/actions/possible.js";
+import { rulesFor } from "../../src/game/actions/staging.js";
+import { optionSlot, slotsOf } from "../../src/game/actions/typed.js";
 import type { Character } from "../../src/game/model.js";
-import { possibleValues } from "../../src/game/possible.js";
+import { Cast } from "../../src/game/roster/cast.js";
 import type { Session } from "../../src/game/session.js";
-import { rulesFor } from "../../src/game/staging.js";
-import { optionSlot, slotsOf } from "../../src/game/typed.js";
 import type { RuleSet } from "../../src/rules/contract.js";
 import type { Verb } from "../../src/rules/scene.js";
 import type { Texts } from "../../src/text/fields.js";

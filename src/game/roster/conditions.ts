@@ -1,7 +1,7 @@
-import type { Health } from "../rules/contract.js";
-import type { Condition } from "../rules/scene.js";
-import { LIMITS } from "../text/limits.js";
-import { count, present, signed } from "../text/words.js";
+import type { Health } from "../../rules/contract.js";
+import type { Condition } from "../../rules/scene.js";
+import { LIMITS } from "../../text/limits.js";
+import { count, present, signed } from "../../text/words.js";
 
 export function inForce(conditions: readonly Condition[]): Condition[] {
   return conditions.filter((condition) => !condition.wait);

@@ -1,13 +1,13 @@
-import { PURPOSE, type Total } from "../dice/notation/evaluate.js";
-import { wordTotal, wordValue } from "../dice/notation/word.js";
-import type { Card } from "../replies/reply.js";
-import { figure, present } from "../text/words.js";
-import { captionOf } from "./action-card.js";
-import { footerOf, liveGame } from "./games.js";
+import { PURPOSE, type Total } from "../../dice/notation/evaluate.js";
+import { wordTotal, wordValue } from "../../dice/notation/word.js";
+import type { Card } from "../../replies/reply.js";
+import { figure, present } from "../../text/words.js";
+import { footerOf, liveGame } from "../games.js";
+import { resolveInput } from "../resolve.js";
+import type { Session } from "../session.js";
+import { captionOf } from "./card.js";
 import { type Checked, givenDice, type Performance, type Turn } from "./performance.js";
 import { wordDiceSources } from "./provenance.js";
-import { resolveInput } from "./resolve.js";
-import type { Session } from "./session.js";
 import type { Order } from "./staging.js";
 
 function rollCard({ author, options }: Order, totals: readonly Total[], sources: string[]): Card {

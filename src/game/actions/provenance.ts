@@ -1,8 +1,8 @@
-import { writeGivenDice } from "../dice/given.js";
-import type { GivenDice, RecordingRoller } from "../dice/roller.js";
-import { type Field, type Fields, fieldsOf, type Texts } from "../text/fields.js";
-import { LIMITS } from "../text/limits.js";
-import { grouped, present, spaced } from "../text/words.js";
+import { writeGivenDice } from "../../dice/given.js";
+import type { GivenDice, RecordingRoller } from "../../dice/roller.js";
+import { type Field, type Fields, fieldsOf, type Texts } from "../../text/fields.js";
+import { LIMITS } from "../../text/limits.js";
+import { grouped, present, spaced } from "../../text/words.js";
 import { fires } from "./readiness.js";
 import type { Part, Stage } from "./staging.js";
 import { optionSlot } from "./typed.js";

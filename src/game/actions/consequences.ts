@@ -1,9 +1,9 @@
-import type { RuleSet } from "../rules/contract.js";
-import type { Effect } from "../rules/outcome.js";
-import type { Person } from "../rules/scene.js";
-import { sum } from "../text/numbers.js";
-import { capital, present } from "../text/words.js";
-import { finalOf, inTheOpen, wordCondition, wordStanding } from "./conditions.js";
+import type { RuleSet } from "../../rules/contract.js";
+import type { Effect } from "../../rules/outcome.js";
+import type { Person } from "../../rules/scene.js";
+import { sum } from "../../text/numbers.js";
+import { present } from "../../text/words.js";
+import { finalOf, inTheOpen, wordCondition, wordStanding } from "../roster/conditions.js";
 import { affectPerson, isPersonal } from "./effects.js";
 import type { Part } from "./staging.js";
 
@@ -39,7 +39,7 @@ function consequenceFor(
   return {
     person,
     grave: health.grave && changed ? (finalOf(gained)?.text ?? health.state) : undefined,
-    line: facts.length > 0 ? `${capital(person.label)}: ${facts.join(", ")}` : undefined,
+    line: facts.length > 0 ? `${person.label}: ${facts.join(", ")}` : undefined,
   };
 }
 

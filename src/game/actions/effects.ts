@@ -1,8 +1,8 @@
-import type { Effect, Outcome } from "../rules/outcome.js";
-import type { Cast } from "./cast.js";
-import { afterUse, withCondition } from "./conditions.js";
+import type { Effect, Outcome } from "../../rules/outcome.js";
+import type { Character, Gun } from "../model.js";
+import type { Cast } from "../roster/cast.js";
+import { afterUse, withCondition } from "../roster/conditions.js";
 import { isAttack } from "./memory.js";
-import type { Character, Gun } from "./model.js";
 import { fires } from "./readiness.js";
 import type { Part } from "./staging.js";
 

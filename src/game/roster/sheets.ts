@@ -1,9 +1,9 @@
-import type { RuleSet } from "../rules/contract.js";
-import type { Texts } from "../text/fields.js";
-import { listed, spaced } from "../text/words.js";
+import type { RuleSet } from "../../rules/contract.js";
+import type { Texts } from "../../text/fields.js";
+import { listed, spaced } from "../../text/words.js";
+import type { Character, Gun } from "../model.js";
+import type { Session } from "../session.js";
 import { capacityOf } from "./guns.js";
-import type { Character, Gun } from "./model.js";
-import type { Session } from "./session.js";
 
 /** A copy of a gun, fully loaded and in good order. */
 export function renewGun(rules: RuleSet, gun: Gun): Gun {

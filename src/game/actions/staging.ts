@@ -1,22 +1,22 @@
-import type { Resolver, RuleSet } from "../rules/contract.js";
-import { ruleSetNamed } from "../rules/index.js";
-import type { Modifier, Person, Scene, Verb } from "../rules/scene.js";
-import { dealt } from "../rules/shared/checks.js";
-import { modifierList } from "../rules/shared/modifiers.js";
-import { fieldsOf, layer, type Texts } from "../text/fields.js";
-import { names as nameList } from "../text/kinds.js";
-import { nameKey } from "../text/matching.js";
-import { Refusal, within } from "../text/refusal.js";
-import { present, spaced } from "../text/words.js";
-import { Cast, type Viewer } from "./cast.js";
-import { inForce, inTheOpen } from "./conditions.js";
-import { gunTraits, type HeldGun, holdGun } from "./guns.js";
+import type { Resolver, RuleSet } from "../../rules/contract.js";
+import { ruleSetNamed } from "../../rules/index.js";
+import type { Modifier, Person, Scene, Verb } from "../../rules/scene.js";
+import { dealt } from "../../rules/shared/checks.js";
+import { modifierList } from "../../rules/shared/modifiers.js";
+import { fieldsOf, layer, type Texts } from "../../text/fields.js";
+import { names as nameList } from "../../text/kinds.js";
+import { nameKey } from "../../text/matching.js";
+import { Refusal, within } from "../../text/refusal.js";
+import { present, spaced } from "../../text/words.js";
+import type { Character, User } from "../model.js";
+import { resolverOf } from "../resolve.js";
+import { Cast, type Viewer } from "../roster/cast.js";
+import { inForce, inTheOpen } from "../roster/conditions.js";
+import { gunTraits, type HeldGun, holdGun } from "../roster/guns.js";
+import type { Session } from "../session.js";
 import { recall, recallTargets } from "./memory.js";
-import type { Character, User } from "./model.js";
 import { People, type Someone, UNNAMED_TARGET } from "./people.js";
 import { fires } from "./readiness.js";
-import { resolverOf } from "./resolve.js";
-import type { Session } from "./session.js";
 import { readTyped, type Typed } from "./typed.js";
 
 /** An action that someone asks for. */

@@ -1,14 +1,14 @@
-import type { Texts } from "../text/fields.js";
-import type { Kind } from "../text/kinds.js";
-import { strong } from "../text/lines.js";
-import { Refusal } from "../text/refusal.js";
-import { quoted } from "../text/words.js";
+import type { Texts } from "../../text/fields.js";
+import type { Kind } from "../../text/kinds.js";
+import { strong } from "../../text/lines.js";
+import { Refusal } from "../../text/refusal.js";
+import { quoted } from "../../text/words.js";
+import type { Answer } from "../answer.js";
+import { findAction, footerOf, keyOf, notice, writeNumber } from "../games.js";
+import type { ActionLine, ActionNumber } from "../log-line.js";
+import type { Game } from "../model.js";
+import type { Session } from "../session.js";
 import { answerFor, check, orderLike, turnOf, versionOf } from "./act.js";
-import type { Answer } from "./answer.js";
-import { findAction, footerOf, keyOf, notice, writeNumber } from "./games.js";
-import type { ActionLine, ActionNumber } from "./log-line.js";
-import type { Game } from "./model.js";
-import type { Session } from "./session.js";
 
 export const actionNumber: Kind<ActionNumber> = {
   hint: "7, or H2 for a hidden action",

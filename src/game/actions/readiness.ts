@@ -1,8 +1,8 @@
-import type { RuleSet } from "../rules/contract.js";
-import type { Scene, Verb } from "../rules/scene.js";
-import { Refusal } from "../text/refusal.js";
-import { listed } from "../text/words.js";
-import { wordCondition } from "./conditions.js";
+import type { RuleSet } from "../../rules/contract.js";
+import type { Scene, Verb } from "../../rules/scene.js";
+import { Refusal } from "../../text/refusal.js";
+import { listed } from "../../text/words.js";
+import { wordCondition } from "../roster/conditions.js";
 
 const FIRING: readonly Verb[] = ["shoot", "burst", "suppress"];
 /** Table rolls that anyone may ask for, whatever state the character is in. */

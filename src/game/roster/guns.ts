@@ -1,9 +1,9 @@
-import type { RuleSet } from "../rules/contract.js";
-import { layer, type Texts } from "../text/fields.js";
-import { choose, matches } from "../text/matching.js";
-import { Refusal } from "../text/refusal.js";
-import { listed, quoted } from "../text/words.js";
-import type { Character, Gun } from "./model.js";
+import type { RuleSet } from "../../rules/contract.js";
+import { layer, type Texts } from "../../text/fields.js";
+import { choose, matches } from "../../text/matching.js";
+import { Refusal } from "../../text/refusal.js";
+import { listed, quoted } from "../../text/words.js";
+import type { Character, Gun } from "../model.js";
 
 /** The gun of an action: a saved one, a preset, or neither. */
 export interface HeldGun {

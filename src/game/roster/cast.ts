@@ -1,11 +1,11 @@
-import type { RuleSet } from "../rules/contract.js";
-import { didYouMean, nameKey } from "../text/matching.js";
-import { Refusal } from "../text/refusal.js";
-import { quoted } from "../text/words.js";
-import type { Change } from "./log-line.js";
-import type { Character } from "./model.js";
-import type { Session } from "./session.js";
-import type { CharacterQuery } from "./store.js";
+import type { RuleSet } from "../../rules/contract.js";
+import { didYouMean, nameKey } from "../../text/matching.js";
+import { Refusal } from "../../text/refusal.js";
+import { quoted } from "../../text/words.js";
+import type { Change } from "../log-line.js";
+import type { Character } from "../model.js";
+import type { Session } from "../session.js";
+import type { CharacterQuery } from "../store.js";
 
 /** Whose eyes look at the characters. */
 export interface Viewer {

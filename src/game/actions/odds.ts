@@ -1,16 +1,16 @@
-import type { Comparison, ModeTrial } from "../odds/compare.js";
-import type { Plan } from "../rules/contract.js";
-import type { Shelf } from "../tables/table.js";
-import { fieldsOf, type Texts } from "../text/fields.js";
-import { choose } from "../text/matching.js";
-import { itemAt } from "../text/numbers.js";
-import { attempt, Refusal, within } from "../text/refusal.js";
+import type { Comparison, ModeTrial } from "../../odds/compare.js";
+import type { Plan } from "../../rules/contract.js";
+import type { Shelf } from "../../tables/table.js";
+import { fieldsOf, type Texts } from "../../text/fields.js";
+import { choose } from "../../text/matching.js";
+import { itemAt } from "../../text/numbers.js";
+import { attempt, Refusal, within } from "../../text/refusal.js";
+import { budgetFor } from "../resolve.js";
+import { inTheOpen } from "../roster/conditions.js";
+import type { Session } from "../session.js";
 import { ownOrder } from "./act.js";
-import { inTheOpen } from "./conditions.js";
 import { planParts, shelfFor } from "./perform-scenes.js";
 import { wordSources } from "./provenance.js";
-import { budgetFor } from "./resolve.js";
-import type { Session } from "./session.js";
 import { type Part, rulesFor, Stage } from "./staging.js";
 import { optionSlot } from "./typed.js";
 

@@ -1,10 +1,10 @@
-import type { RuleSet } from "../rules/contract.js";
-import { type Verb, verbSchema } from "../rules/scene.js";
-import { type Field, fieldsOf, spelledOut, type Texts } from "../text/fields.js";
-import { choose, fold, items, matches } from "../text/matching.js";
-import { Refusal, within } from "../text/refusal.js";
-import { listed, quoted } from "../text/words.js";
-import { resolverOf } from "./resolve.js";
+import type { RuleSet } from "../../rules/contract.js";
+import { type Verb, verbSchema } from "../../rules/scene.js";
+import { type Field, fieldsOf, spelledOut, type Texts } from "../../text/fields.js";
+import { choose, fold, items, matches } from "../../text/matching.js";
+import { Refusal, within } from "../../text/refusal.js";
+import { listed, quoted } from "../../text/words.js";
+import { resolverOf } from "../resolve.js";
 
 const SCOPES = ["shot", "gun", "shooter", "target", "settings"] as const;
 type Scope = (typeof SCOPES)[number];

@@ -1,9 +1,9 @@
-import type { Card, Section } from "../replies/reply.js";
-import type { Outcome, Report } from "../rules/outcome.js";
-import { toneOf } from "../rules/shared/attacks.js";
-import { strong } from "../text/lines.js";
-import { itemAt } from "../text/numbers.js";
-import { capital, count, present } from "../text/words.js";
+import type { Card, Section } from "../../replies/reply.js";
+import type { Outcome, Report } from "../../rules/outcome.js";
+import { toneOf } from "../../rules/shared/attacks.js";
+import { strong } from "../../text/lines.js";
+import { itemAt } from "../../text/numbers.js";
+import { count, present } from "../../text/words.js";
 import { type Consequence, consequencesOf, wordAmmunition, wordGunFaults } from "./consequences.js";
 import { fires } from "./readiness.js";
 import type { Part, Stage } from "./staging.js";
@@ -45,7 +45,7 @@ function singleCard(played: Played, consequences: readonly Consequence[], captio
   // Where the headline gives an unsaved target's state, a line for it would only say that again.
   const told = consequences.filter((one) => !(state && one === only && one.person.id === undefined));
   return {
-    title: capital(present([report.headline, state]).join(", ")),
+    title: present([report.headline, state]).join(", "),
     tone: report.tone,
     sections: [
       { lines: [...caption, ...present([situationOf(played)]), ...report.outcomes] },

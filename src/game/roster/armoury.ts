@@ -1,17 +1,17 @@
-import type { RuleSet } from "../rules/contract.js";
-import { layer, type Texts } from "../text/fields.js";
-import { LIMITS } from "../text/limits.js";
-import { fold, tidy } from "../text/matching.js";
-import { itemAt } from "../text/numbers.js";
-import { Refusal } from "../text/refusal.js";
-import { present } from "../text/words.js";
-import type { Answer } from "./answer.js";
+import type { RuleSet } from "../../rules/contract.js";
+import { layer, type Texts } from "../../text/fields.js";
+import { LIMITS } from "../../text/limits.js";
+import { fold, tidy } from "../../text/matching.js";
+import { itemAt } from "../../text/numbers.js";
+import { Refusal } from "../../text/refusal.js";
+import { present } from "../../text/words.js";
+import type { Answer } from "../answer.js";
+import { notice } from "../games.js";
+import type { Character, Gun } from "../model.js";
+import type { Session } from "../session.js";
 import { Cast } from "./cast.js";
 import { checkRoom, newCharacter } from "./characters.js";
-import { notice } from "./games.js";
 import { capacityOf, gunTraits, savedGun, takeInHand } from "./guns.js";
-import type { Character, Gun } from "./model.js";
-import type { Session } from "./session.js";
 import { wordNames, wordOutOfPlay, wordRounds, wordTraits } from "./sheets.js";
 
 export interface GunEdit {

@@ -1,9 +1,9 @@
-import type { Verb } from "../rules/scene.js";
-import { EMPTY_SHELF } from "../tables/table.js";
-import type { Texts } from "../text/fields.js";
-import { attempt, Refusal } from "../text/refusal.js";
+import type { Verb } from "../../rules/scene.js";
+import { EMPTY_SHELF } from "../../tables/table.js";
+import type { Texts } from "../../text/fields.js";
+import { attempt, Refusal } from "../../text/refusal.js";
+import type { Session } from "../session.js";
 import { ownOrder } from "./act.js";
-import type { Session } from "./session.js";
 import { Stage } from "./staging.js";
 import { optionSlot } from "./typed.js";
 

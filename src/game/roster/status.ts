@@ -1,12 +1,12 @@
-import type { RuleSet } from "../rules/contract.js";
-import type { Condition } from "../rules/scene.js";
-import { present } from "../text/words.js";
-import type { Answer } from "./answer.js";
+import type { RuleSet } from "../../rules/contract.js";
+import type { Condition } from "../../rules/scene.js";
+import { present } from "../../text/words.js";
+import type { Answer } from "../answer.js";
+import { footerOf, liveGame, logEvent, notice } from "../games.js";
+import type { Character, Gun } from "../model.js";
+import type { Session } from "../session.js";
 import { Cast } from "./cast.js";
 import { afterRound, inForce, inTheOpen, wordCondition, wordStanding } from "./conditions.js";
-import { footerOf, liveGame, logEvent, notice } from "./games.js";
-import type { Character, Gun } from "./model.js";
-import type { Session } from "./session.js";
 import { wordRounds } from "./sheets.js";
 
 export type View = "players" | "gm";

@@ -1,13 +1,13 @@
-import type { Person } from "../rules/scene.js";
-import { type Fields, fieldsOf, layer, type Texts } from "../text/fields.js";
-import { LIMITS } from "../text/limits.js";
-import { nameKey } from "../text/matching.js";
-import { Refusal } from "../text/refusal.js";
-import { spaced } from "../text/words.js";
-import type { Cast } from "./cast.js";
-import { inForce, inTheOpen } from "./conditions.js";
-import type { Character } from "./model.js";
-import type { Session } from "./session.js";
+import type { Person } from "../../rules/scene.js";
+import { type Fields, fieldsOf, layer, type Texts } from "../../text/fields.js";
+import { LIMITS } from "../../text/limits.js";
+import { nameKey } from "../../text/matching.js";
+import { Refusal } from "../../text/refusal.js";
+import { spaced } from "../../text/words.js";
+import type { Character } from "../model.js";
+import type { Cast } from "../roster/cast.js";
+import { inForce, inTheOpen } from "../roster/conditions.js";
+import type { Session } from "../session.js";
 
 export const UNNAMED_TARGET = "the target";
 

@@ -1,15 +1,15 @@
-import type { Texts } from "../text/fields.js";
-import { Refusal } from "../text/refusal.js";
-import { count, listed, present } from "../text/words.js";
+import type { Texts } from "../../text/fields.js";
+import { Refusal } from "../../text/refusal.js";
+import { count, listed, present } from "../../text/words.js";
+import type { Answer } from "../answer.js";
+import { type ButtonId, type Deed, stampOf } from "../button-ids.js";
+import { findAction, keyOf, liveGame, notice, writeNumber } from "../games.js";
+import type { ActionLine, Change } from "../log-line.js";
+import { Cast } from "../roster/cast.js";
+import type { Session } from "../session.js";
 import { act, buttonsFor, orderLike } from "./act.js";
-import { withLastLines } from "./action-card.js";
-import type { Answer } from "./answer.js";
-import { type ButtonId, type Deed, stampOf } from "./button-ids.js";
-import { Cast } from "./cast.js";
+import { withLastLines } from "./card.js";
 import { affectCast, isPersonal } from "./effects.js";
-import { findAction, keyOf, liveGame, notice, writeNumber } from "./games.js";
-import type { ActionLine, Change } from "./log-line.js";
-import type { Session } from "./session.js";
 import { actionNumber } from "./undo.js";
 
 const MOST_COUNTED = 1000;

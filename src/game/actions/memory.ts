@@ -1,10 +1,10 @@
-import type { RuleSet } from "../rules/contract.js";
-import { ATTACKS, type Verb } from "../rules/scene.js";
-import type { Texts } from "../text/fields.js";
-import { items } from "../text/matching.js";
-import { attempt, Refusal } from "../text/refusal.js";
-import { takeInHand } from "./guns.js";
-import type { Character, Gun } from "./model.js";
+import type { RuleSet } from "../../rules/contract.js";
+import { ATTACKS, type Verb } from "../../rules/scene.js";
+import type { Texts } from "../../text/fields.js";
+import { items } from "../../text/matching.js";
+import { attempt, Refusal } from "../../text/refusal.js";
+import type { Character, Gun } from "../model.js";
+import { takeInHand } from "../roster/guns.js";
 import { nameOf, type Someone } from "./people.js";
 import { optionSlot, type Typed } from "./typed.js";
 

@@ -1,16 +1,16 @@
-import type { RuleSet } from "../rules/contract.js";
-import { RULE_SETS } from "../rules/index.js";
-import { layer, type Texts } from "../text/fields.js";
-import { LIMITS } from "../text/limits.js";
-import { nameKey } from "../text/matching.js";
-import { indexes } from "../text/numbers.js";
-import { Refusal } from "../text/refusal.js";
-import { listed, present } from "../text/words.js";
-import type { Answer } from "./answer.js";
+import type { RuleSet } from "../../rules/contract.js";
+import { RULE_SETS } from "../../rules/index.js";
+import { layer, type Texts } from "../../text/fields.js";
+import { LIMITS } from "../../text/limits.js";
+import { nameKey } from "../../text/matching.js";
+import { indexes } from "../../text/numbers.js";
+import { Refusal } from "../../text/refusal.js";
+import { listed, present } from "../../text/words.js";
+import type { Answer } from "../answer.js";
+import { notice } from "../games.js";
+import type { Character } from "../model.js";
+import type { Session } from "../session.js";
 import { Cast } from "./cast.js";
-import { notice } from "./games.js";
-import type { Character } from "./model.js";
-import type { Session } from "./session.js";
 import { renewGun, wordNames, wordOutOfPlay, wordTraits } from "./sheets.js";
 
 export interface CharacterEdit {
