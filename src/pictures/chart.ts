@@ -99,7 +99,7 @@ function drawRanges(chart: Chart): string[] {
 
 function drawLine(chart: Chart, { chances }: ChartLine, index: number): string[] {
   // Modes often share a chance. A small step sideways keeps one's markers from hiding another's.
-  const step = Math.min(14, (columnWidth(chart) * 0.6) / chart.lines.length);
+  const step = Math.min(8, (columnWidth(chart) * 0.25) / chart.lines.length);
   const aside = (index - (chart.lines.length - 1) / 2) * step;
   const runs: Point[][] = [[]];
   for (const [column, chance] of chances.entries()) {
