@@ -4,6 +4,8 @@ import type { Game } from "../game/model.js";
 import type { GameKey, LineQuery, Store } from "../game/store.js";
 import { UPLOAD_LIMIT } from "../replies/limits.js";
 import type { File } from "../replies/reply.js";
+import { sum } from "../text/numbers.js";
+import { Refusal } from "../text/refusal.js";
 import { FORMAT, type Header, type LoggedAction, type LoggedEvent, VERSION } from "./format.js";
 import { writeAction, writeEvent, writeHeader } from "./markdown.js";
 import { loggedAction, stampOf } from "./redact.js";
@@ -100,5 +102,7 @@ export async function exportGame(store: Store, key: GameKey, game: Game, reader:
   await json.write(`\n  ],\n  "events": [${jsonItems(events)}\n  ]\n}\n`);
 
   const packed = markdown.size + json.size > UPLOAD_LIMIT;
-  return Promise.all([markdown.finish(packed), json.finish(packed)]);
+  const files = await Promise.all([markdown.finish(packed), json.finish(packed)]);
+  if (sum(files.map((file) => file.bytes.length)) <= UPLOAD_LIMIT) return files;
+  throw new Refusal("Even packed, this log is too large for Discord. Read its actions with /log show.");
 }
