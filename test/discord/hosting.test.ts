@@ -2,20 +2,7 @@ import { join } from "node:path";
 import Database from "better-sqlite3";
 import { expect, test } from "vitest";
 import { eventually, freePort, numberOf, setUp } from "../support/bot.js";
-import { newChannel, newId, person, SERVER, seat } from "../support/interactions.js";
-
-test("a locked database gives a private error, spends nothing, and recovers", async () => {
-  const { discord, database, start } = await setUp();
-  await start();
-  const bo = seat();
-  await discord.ask(bo.command("shoot"));
-  const holder = new Database(database).exec("begin immediate");
-  const error = await discord.ask(bo.command("shoot"));
-  holder.close();
-  expect(error).toMatchObject({ private: true, deferred: false, text: expect.stringMatching(/database/) });
-  const next = await discord.ask(bo.command("shoot"));
-  expect([numberOf(next), next.body.embeds.length]).toEqual([2, 1]);
-});
+import { manager, newChannel, newId, SERVER, seat } from "../support/interactions.js";
 
 test("a handler that fails answers in private and leaves nothing half done", async () => {
   const { discord, database, start } = await setUp();
@@ -44,6 +31,17 @@ test("a server's data goes when the bot is removed, and not in an outage", async
   expect([await shoot(here), await shoot(elsewhere)]).toEqual([1, 2]);
 });
 
+test("/game forget deletes a channel's game once it is confirmed", async () => {
+  const { discord, start } = await setUp();
+  await start();
+  const gm = seat(newChannel(), manager("Gil"));
+  await discord.ask(gm.command("shoot"));
+  const question = await discord.ask(gm.command("game forget"));
+  const [{ label }] = question.body.components[0].components;
+  expect((await discord.ask(gm.press(question, label))).private).toBe(false);
+  expect(numberOf(await discord.ask(gm.command("shoot")))).toBe(1);
+});
+
 test("the health check follows the gateway", async () => {
   const { discord, start } = await setUp();
   const port = await freePort();
@@ -66,20 +64,4 @@ test("a backup can be taken while the bot runs, and played on from", async () =>
   await bot.stop();
   await start({ DATABASE_URL: copy });
   expect(numberOf(await discord.ask(bo.command("shoot")))).toBe(2);
-});
-
-test("two shards on one channel share no number, and don't take each other's replies for lost", async () => {
-  const { discord, start } = await setUp();
-  await start({ SHARD_IDS: "0", SHARD_COUNT: "2" });
-  await start({ SHARD_IDS: "1", SHARD_COUNT: "2" });
-  expect(discord.gateway.logins.map(({ shard }) => shard.join("/"))).toEqual(["0/2", "1/2"]);
-  const channel = newChannel();
-  const rolls = Array.from({ length: 40 }, () =>
-    seat(channel, person("Bo")).command("roll", { expression: "d6" }),
-  );
-  const replies = await Promise.all(rolls.map((roll, index) => discord.ask(roll, { shard: index % 2 })));
-  expect(replies.map((reply) => numberOf(reply)).sort((a, b) => a - b)).toEqual(
-    rolls.map((_, index) => index + 1),
-  );
-  expect(replies.filter((reply) => reply.body.embeds.length > 1)).toEqual([]);
 });

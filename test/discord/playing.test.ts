@@ -36,6 +36,15 @@ test("a picture and an exported log arrive as files", async () => {
   expect((await discord.ask(bo.command("log export"))).files).toHaveLength(2);
 });
 
+test("a large log is uploaded after a deferral, and stays private", async () => {
+  const { discord, start } = await setUp();
+  await start();
+  const bo = seat();
+  for (let roll = 0; roll < 10; roll++) await discord.ask(bo.command("roll", { expression: "999d100" }));
+  const reply = await discord.ask(bo.command("log export"));
+  expect(reply).toMatchObject({ private: true, deferred: true, files: [{}, {}] });
+});
+
 test("numbers and buttons outlive a restart", async () => {
   const { discord, start } = await setUp();
   const bot = await start();
