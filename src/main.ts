@@ -2,9 +2,9 @@
 import { readFile } from "node:fs/promises";
 import { parseArgs } from "node:util";
 import sampleFight from "../data/sample-fight.json" with { type: "json" };
-import { StoreUnavailable } from "./game/store.js";
+import { type OpenStore, StoreUnavailable } from "./game/store.js";
 import { readSettings } from "./settings.js";
-import { backUp, type OpenStore, openStore } from "./store/index.js";
+import { backUp, openStore } from "./store/index.js";
 import { keptButtons } from "./terminal/kept-buttons.js";
 import { prompt } from "./terminal/prompt.js";
 import { linesOf, runLines } from "./terminal/run.js";

@@ -2,8 +2,9 @@
 import { join } from "node:path";
 import { answer } from "../../commands/index.js";
 import type { Invocation } from "../../commands/support/request.js";
+import type { OpenStore } from "../../src/game/store.js";
 import { toMessage } from "../../src/replies/message.js";
-import { type OpenStore, openStore } from "../../src/store/index.js";
+import { openStore } from "../../src/store/index.js";
 import { inFolder, median, type Row, underLoad } from "./figures.js";
 
 /** The given die is a plain miss, so that no wound or jam ends the fight early. */

@@ -7,7 +7,7 @@ import {
   Routes,
 } from "discord.js";
 import { definitions } from "../../commands/index.js";
-import type { OpenStore } from "../store/index.js";
+import type { OpenStore } from "../game/store.js";
 
 const PERMISSIONS =
   PermissionFlagsBits.SendMessages |

@@ -1,6 +1,6 @@
 import { type Client, Events, GatewayDispatchEvents, type GatewayGuildDeleteDispatchData } from "discord.js";
+import type { OpenStore } from "../game/store.js";
 import type { Settings } from "../settings.js";
-import type { OpenStore } from "../store/index.js";
 import { Chores } from "./chores.js";
 import type { Logger } from "./logger.js";
 import { inviteLink, registerCommands } from "./registration.js";

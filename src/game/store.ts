@@ -85,3 +85,16 @@ export interface Store {
   /** For work that only reads. */
   read<T>(work: (records: Records) => Promise<T>): Promise<T>;
 }
+
+/** A store as the program holds it, with what hosting needs. */
+export interface OpenStore extends Store {
+  /** Throws `StoreUnavailable` where the database can't be read. */
+  ping(): Promise<void>;
+  /** What the program keeps about itself, outside any channel. */
+  meta(key: string): Promise<string | undefined>;
+  setMeta(key: string, value: string): Promise<void>;
+  /** Ends every channel's live game, so that none of their seeds rolls again, and counts them. */
+  endAllGames(): Promise<number>;
+  /** Waits for the changes under way. */
+  close(): Promise<void>;
+}

@@ -1,4 +1,4 @@
-import type { Store } from "../game/store.js";
+import type { OpenStore } from "../game/store.js";
 import { tidy } from "../text/matching.js";
 import { Refusal } from "../text/refusal.js";
 import { type Engine, messageOf } from "./engine.js";
@@ -8,18 +8,6 @@ import { readMeta, writeMeta } from "./queries/meta.js";
 import { prepareRecords } from "./records.js";
 import { copyDatabase } from "./sqlite/backup.js";
 import { MEMORY, openSqlite } from "./sqlite/open.js";
-
-export interface OpenStore extends Store {
-  /** Throws `StoreUnavailable` where the database can't be read. */
-  ping(): Promise<void>;
-  /** What the program keeps about itself, outside any channel. */
-  meta(key: string): Promise<string | undefined>;
-  setMeta(key: string, value: string): Promise<void>;
-  /** Ends every channel's live game, so that none of their seeds rolls again, and counts them. */
-  endAllGames(): Promise<number>;
-  /** Waits for the changes under way. */
-  close(): Promise<void>;
-}
 
 function isPostgres(url: string): boolean {
   return /^postgres(ql)?:\/\//i.test(url);

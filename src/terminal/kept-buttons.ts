@@ -1,14 +1,9 @@
 import { z } from "zod";
-import { StoreUnavailable } from "../game/store.js";
+import { type OpenStore, StoreUnavailable } from "../game/store.js";
 import type { ButtonShelf } from "./table.js";
 
 const KEY = "local buttons";
 const buttonsSchema = z.array(z.object({ label: z.string(), id: z.string() }));
-
-export interface Notes {
-  meta(key: string): Promise<string | undefined>;
-  setMeta(key: string, value: string): Promise<void>;
-}
 
 /** Buttons are a convenience: a database that can't be had just now must not cost an answer that is already committed. */
 function unlessUnavailable(error: unknown): undefined {
@@ -16,10 +11,10 @@ function unlessUnavailable(error: unknown): undefined {
   throw error;
 }
 
-export function keptButtons(notes: Notes): ButtonShelf {
+export function keptButtons(store: OpenStore): ButtonShelf {
   return {
     load: async () =>
-      buttonsSchema.parse(JSON.parse((await notes.meta(KEY).catch(unlessUnavailable)) ?? "[]")),
-    save: (buttons) => notes.setMeta(KEY, JSON.stringify(buttons)).catch(unlessUnavailable),
+      buttonsSchema.parse(JSON.parse((await store.meta(KEY).catch(unlessUnavailable)) ?? "[]")),
+    save: (buttons) => store.setMeta(KEY, JSON.stringify(buttons)).catch(unlessUnavailable),
   };
 }
