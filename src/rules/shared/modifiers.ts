@@ -24,7 +24,7 @@ function readTerm(term: string): Modifier {
   const first = VALUE_FIRST.exec(term);
   const last = LABEL_FIRST.exec(term);
   const [sign, digits, label] = first ? [first[1], first[2], first[3]] : [last?.[2], last?.[3], last?.[1]];
-  if (digits === undefined || /^\d|[+-]\d/.test(label ?? "")) {
+  if (digits === undefined || /^\d+$|[+-]\d/.test(label ?? "")) {
     throw new Refusal(`${quoted(term)} isn't a modifier. Type terms such as -10 dark, +5 braced.`);
   }
   if (Number(digits) > LARGEST) throw new Refusal(`A modifier goes from −${LARGEST} to +${LARGEST}.`);

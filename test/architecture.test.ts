@@ -1,0 +1,73 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { dirname, join, sep } from "node:path";
+import { expect, test } from "vitest";
+import { RULE_SET_NAMES } from "../src/rules/index.js";
+
+/** Each part may import those that it lists, and whatever they may import. */
+const BUILT_ON = {
+  text: [],
+  dice: ["text"],
+  tables: ["text"],
+  replies: ["text"],
+  settings: ["text"],
+  rules: ["dice", "tables"],
+  help: ["rules"],
+  pictures: ["rules", "replies"],
+  odds: ["pictures"],
+  game: ["odds"],
+  log: ["game"],
+  store: ["game"],
+  commands: ["log", "help"],
+  terminal: ["commands"],
+  discord: ["commands", "settings"],
+  main: ["terminal", "discord", "store"],
+};
+
+/** The parts that alone may use a package. */
+const OWNERS = {
+  "discord.js": ["discord", "replies"],
+  "@discordjs/builders": ["commands", "replies"],
+  kysely: ["store"],
+  "better-sqlite3": ["store"],
+  pg: ["store"],
+  seedrandom: ["dice", "odds"],
+};
+
+const below = (part) => [part, ...BUILT_ON[part].flatMap(below)];
+const segments = (path) => path.replace(/\.[jt]s$/, "").split(sep);
+const partOf = (path) => segments(path).find((segment) => segment !== "src");
+
+const imports = ["src", "commands"]
+  .flatMap((folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name)))
+  .filter((file) => file.endsWith(".ts"))
+  .flatMap((file) =>
+    [...readFileSync(file, "utf8").matchAll(/(?:from |import\()"([^"]+)"/g)].map(([, name]) => ({
+      file,
+      name,
+      target: name.startsWith(".") ? join(dirname(file), name) : undefined,
+    })),
+  );
+
+test("imports between the folders go one way", () => {
+  const inner = imports.filter(({ target }) => target && partOf(target) !== "data");
+  expect(inner.length).toBeGreaterThan(500);
+  expect(inner.filter(({ file, target }) => !below(partOf(file)).includes(partOf(target)))).toEqual([]);
+});
+
+test("only the list of rule sets reaches into a rule set's folder", () => {
+  const ruleSetOf = (path) => segments(path).find((segment) => RULE_SET_NAMES.includes(segment));
+  const crossing = imports.filter(
+    ({ file, target }) => target && ruleSetOf(target) && ruleSetOf(target) !== ruleSetOf(file),
+  );
+  expect([...new Set(crossing.map(({ file }) => file))]).toEqual([join("src", "rules", "index.ts")]);
+});
+
+test("Discord, the database and the generator stay in their own folders", () => {
+  expect(imports.filter(({ file, name }) => OWNERS[name]?.includes(partOf(file)) === false)).toEqual([]);
+});
+
+test("a rule set knows no file, clock or network", () => {
+  expect(imports.filter(({ file, name }) => partOf(file) === "rules" && name.startsWith("node:"))).toEqual(
+    [],
+  );
+});

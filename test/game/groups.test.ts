@@ -1,0 +1,53 @@
+import { expect, test } from "vitest";
+import { openTable } from "../support/table.js";
+
+const GUARDS = [
+  "/game start rules:traveller",
+  "/char traveller name:G count:3",
+  "/gun traveller name:Rifle as:G capacity:10",
+];
+const pairs = ({ result }) => result.attacks.map(({ shooter, target }) => `${shooter}>${target}`);
+
+test("targets are dealt out in order, and each member remembers their own", async () => {
+  const table = await openTable(...GUARDS);
+  expect(pairs(await table.ok("/shoot as:G target:Ana, Bo"))).toEqual(["G1>Ana", "G2>Bo", "G3>Ana"]);
+  expect(pairs(await table.ok("/shoot as:G2"))).toEqual(["G2>Bo"]);
+  expect((await table.characters()).map(({ guns }) => guns[0].loaded)).toEqual([9, 8, 9]);
+});
+
+test("a member who can't act is named and skipped, and takes no target", async () => {
+  const table = await openTable(...GUARDS, "/adjust who:G1 loaded:0");
+  const answer = await table.ok("/shoot as:G target:Ana, Bo");
+  expect(pairs(answer)).toEqual(["G2>Ana", "G3>Bo"]);
+  expect(answer.text).toContain("Skipped G1: Rifle is empty");
+});
+
+test("where no member can act, the action is refused", async () => {
+  const table = await openTable(...GUARDS, "/adjust who:G loaded:0");
+  expect(await table.refused("/shoot as:G")).toContain("/reload");
+  expect((await table.ok("/reload as:G")).text).toContain("G1 10, G2 10, G3 10");
+});
+
+test("each member's suppression covers every target", async () => {
+  const table = await openTable(...GUARDS);
+  expect(new Set(pairs(await table.ok("/suppress as:G target:Ana, Bo"))).size).toBe(6);
+});
+
+test("a group's name stands for its members, in the order of their numbers", async () => {
+  const table = await openTable("/game start rules:percentile", "/char percentile name:G count:11");
+  const { result } = await table.ok("@ana /suppress target:g");
+  expect(result.attacks.map(({ target }) => target).slice(8)).toEqual(["G9", "G10", "G11"]);
+});
+
+test("a larger count keeps the members' state, and arms the new ones", async () => {
+  const table = await openTable(...GUARDS, "/shoot as:G1", "/char traveller name:G count:4");
+  expect((await table.characters()).map(({ guns }) => guns[0].loaded)).toEqual([9, 10, 10, 10]);
+  await table.ok("/char traveller name:G count:2");
+  expect((await table.characters()).map(({ name }) => name)).toEqual(["G1", "G2"]);
+});
+
+test("a group that could pass the dice budget is refused before any die", async () => {
+  const table = await openTable(...GUARDS, "/char traveller name:G count:25");
+  expect(await table.refused("/burst as:G mode:10")).toContain("1,000");
+  expect((await table.ok("/shoot as:G")).result.number).toBe(1);
+});

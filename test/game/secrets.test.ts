@@ -1,0 +1,117 @@
+import { expect, test } from "vitest";
+import { COMMANDS } from "../../commands/list.js";
+import { handlersOf } from "../../commands/support/command.js";
+import { fieldsOf } from "../../src/text/fields.js";
+import { openTable } from "../support/table.js";
+
+const SECRETS = [
+  "/game start rules:gurps",
+  "@ana /char gurps name:Ana hits:900",
+  "@ana /gun gurps name:Colt capacity:50",
+  "/char gurps name:Guard npc:true hits:4321",
+  "/char gurps name:Zorblax secret:true hits:30",
+  "/gun gurps name:Rifle as:Zorblax",
+  "/adjust who:Ana condition:poisoned secret:true",
+  "/shoot as:Zorblax target:Ana dice:attack=4,4,4",
+  "/shoot as:Ana target:Zorblax dice:attack=4,4,4",
+  "/shoot target:Guard hidden:true note:ambuscade dice:attack=4,4,4",
+];
+
+const seen = ({ reply, files }) =>
+  JSON.stringify(reply) +
+  files.map(({ name, base64 }) => (name.endsWith(".png") ? "" : atob(base64))).join("");
+
+test("no command, button or autocomplete shows a player a secret, a hidden action or a live seed", async () => {
+  const table = await openTable();
+  let shown = "";
+  for (const line of SECRETS) {
+    const answer = await table.ok(line);
+    if (!answer.private) shown += seen(answer);
+  }
+  const { game } = await table.store.read((records) => records.channel("local"));
+  const lines = ["press Reveal", "press Again", "/shoot target:Guard", "/adjust clear:pois", "/log export"];
+  for (const [path, { options }] of COMMANDS.flatMap(handlersOf).filter(([path]) => path !== "game forget")) {
+    lines.push(`/${path}`);
+    for (const name of fieldsOf(options).keys()) {
+      shown += (await table.suggest(`@ana /${path} ${name}:`)).join();
+      lines.push(...["true", "H1", "2", "Zorblay"].map((value) => `/${path} ${name}:${value}`));
+    }
+  }
+  for (const line of lines.filter((one) => !/^\/odds \w/.test(one)))
+    shown += seen(await table.play(`@ana ${line}`));
+  expect(shown).toContain("Guard");
+  expect(shown.match(/zorblax|poisoned|ambuscade|\b4,?321\b/gi)).toBeNull();
+  expect(shown).not.toContain(game.open.seed);
+  expect(shown).not.toContain(game.hidden.seed);
+});
+
+test("a GM sees the secrets in private", async () => {
+  const table = await openTable(...SECRETS);
+  const status = await table.ok("/status hidden:true");
+  expect(status.private).toBe(true);
+  expect(status.text).toMatch(/poisoned[\s\S]*4321[\s\S]*Zorblax/);
+  expect(seen(await table.ok("/log export hidden:true"))).toContain("ambuscade");
+});
+
+test("to a player a secret character is a name never saved, even one to take", async () => {
+  const table = await openTable(...SECRETS);
+  const errorFor = async (name) => (await table.refused(`@ana /shoot as:${name}`)).replace(name, "");
+  expect(await errorFor("Zorblax")).toBe(await errorFor("Quentin"));
+  await table.ok("@ana /shoot target:Zorblax dice:attack=3,3,3", "@bo /char gurps name:Zorblax");
+  expect((await table.characters()).filter(({ name }) => name === "Zorblax")).toMatchObject([
+    { secret: true, wounds: {} },
+    { secret: false },
+  ]);
+});
+
+const HIDDEN = [
+  "/game start rules:percentile",
+  "/char percentile name:Guard npc:true hits:10",
+  "@ana /gun percentile name:Colt capacity:6",
+  "@ana /shoot target:Guard hidden:true dice:attack=1 damage=6,6",
+];
+
+test("a hidden action spends its rounds at once, and wounds others only when revealed", async () => {
+  const table = await openTable(...HIDDEN);
+  expect((await table.ok("/status")).text).toMatch(/Colt 5\/6[\s\S]*Guard: unhurt/);
+  await table.refused("@bo press Reveal");
+  const revealed = await table.ok(
+    "@ana /roll d6 hidden:true",
+    "@ana /log show hidden:true",
+    "@ana press Reveal H1",
+  );
+  expect(revealed.private).toBe(false);
+  expect(revealed.text).toContain("H1 revealed. ana has 1 action still hidden");
+  expect((await table.ok("/status")).text).toContain("Guard: down");
+  expect(await table.refused("@ana press Reveal H1")).toContain("already");
+  await table.ok("/game void number:H1");
+  expect((await table.ok("/status")).text).toMatch(/Colt 6\/6[\s\S]*Guard: unhurt/);
+});
+
+test("a hidden action is for its roller and for those who were GMs at the time", async () => {
+  const table = await openTable(
+    "@gina /game start",
+    "@ana /roll 1d1+41 hidden:true",
+    "@gina /game gm user:late",
+  );
+  const reads = async (user) => (await table.ok(`@${user} /log show hidden:true`)).text.includes("rolls 42");
+  expect(await Promise.all(["ana", "gina", "late", "bo"].map(reads))).toEqual([true, true, false, false]);
+});
+
+test("a dud and a late fuse look alike, and only a GM learns which it was", async () => {
+  const look = async (dice) => {
+    const table = await openTable("/game start seed:a");
+    const { reply } = await table.ok(`@ana /fumble table:grenade dice:table=${dice}`);
+    await table.refused("@ana press Truth");
+    return { reply, truth: (await table.ok("press Truth")).text };
+  };
+  const [late, dud] = [await look("1,1"), await look("4,5")];
+  expect(late.reply).toEqual(dud.reply);
+  expect(late.truth).toMatch(/late/i);
+  expect(dud.truth).toMatch(/dud/i);
+});
+
+test("with no GM named, the truth goes in a spoiler", async () => {
+  const table = await openTable();
+  expect((await table.ok("/fumble table:grenade dice:table=4,5")).text).toMatch(/\|\|.*dud.*\|\|/i);
+});

@@ -1,0 +1,70 @@
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { afterAll, expect, test } from "vitest";
+import { completeLine } from "../../src/terminal/completion.js";
+import { LocalTable } from "../../src/terminal/table.js";
+import { openTable } from "../support/table.js";
+
+const folder = mkdtempSync(join(tmpdir(), "firefight-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function firefight(args, input = "") {
+  const options = { input, cwd: folder, encoding: "utf8", env: { PATH: process.env.PATH } };
+  return spawnSync(process.execPath, [resolve("dist/src/main.js"), ...args], options);
+}
+
+const answersOf = ({ stdout }) =>
+  stdout
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+
+test("run answers each line, skips blanks and comments, goes on after a refusal and then exits 1", () => {
+  const ran = firefight(["run", "--json"], "# a comment\r\n\r\n/shoot range:5000\r\n/roll 1d1+1");
+  expect(answersOf(ran)).toMatchObject([
+    { ok: false, private: true, error: expect.stringContaining("750"), files: [] },
+    { ok: true, private: false, result: { number: 1, totals: [2] } },
+  ]);
+  expect(ran.status).toBe(1);
+});
+
+test("with a database, the seed, the numbers and the buttons survive a restart", () => {
+  const run = (lines) => answersOf(firefight(["run", "--json", "--db", "kept.db"], lines));
+  const [, first] = run("/gun rolemaster name:M4 capacity:9\n/shoot dice:attack=20");
+  const [second] = run("press Again");
+  expect(second.result).toMatchObject({ number: 2, left: 7 });
+  expect(second.reply.embeds[0].footer.text).toBe(first.reply.embeds[0].footer.text.replace("#1", "#2"));
+});
+
+test("with no token, it says how to connect, plays a sample fight and then the lines piped in", () => {
+  const ran = firefight([], "/roll 1d1+41\n");
+  expect(ran.stdout).toMatch(/DISCORD_TOKEN[\s\S]*\/shoot[\s\S]*gm rolls 42[\s\S]*#1/);
+  expect(ran.status).toBe(0);
+});
+
+test("a game's log is saved where it ends, and verifies", () => {
+  writeFileSync(join(folder, "fight.txt"), "\uFEFF/burst\n/game end\n");
+  expect(firefight(["run", "fight.txt"]).stdout).toContain("Saved firefight-game-1.json");
+  expect(firefight(["verify", "firefight-game-1.json"]).status).toBe(0);
+});
+
+test.each([["bot"], ["verify", "missing.json"], ["run", "missing.txt"], ["rnu"]])(
+  "%s %s fails in one line",
+  (...args) => {
+    const ran = firefight(args);
+    expect(ran.status).toBe(1);
+    expect(ran.stderr.trim().split("\n")).toHaveLength(1);
+  },
+);
+
+test.each([
+  ["/sh", ["/shoot "]],
+  ["@ana /game st", ["/game start "]],
+  ["/shoot range:m", ["medium"]],
+  ["/shoot range:medium co", ["cover:"]],
+])("the prompt completes %s", async (typed, candidates) => {
+  const { store } = await openTable();
+  expect((await completeLine(new LocalTable(store), typed))[0]).toEqual(candidates);
+});
