@@ -20,13 +20,16 @@ function limitNextRound(kind: string, amount: number): Condition {
   return { kind, text: `held to ${amount}% activity`, amount, wait: 1, rounds: 1 };
 }
 
-function limitOf({ shooter }: Scene): number {
+/** The share of this round that suppression leaves the shooter. */
+export function limitOf({ shooter }: Scene): number {
   const limits = shooter.conditions.filter(({ kind }) => kind === DIVED.kind || kind === DUCKED.kind);
   return Math.min(100, ...limits.map(({ amount = 100 }) => amount));
 }
 
 export interface Activity {
   percent: number;
+  /** It is what the mode ordinarily takes, and so goes without saying. */
+  usual: boolean;
   haste: Modifier[];
 }
 
@@ -50,5 +53,9 @@ export function spendActivity(
     );
   }
   const label = typed === undefined ? "suppressed" : "haste";
-  return { percent, haste: modifiers({ [label]: Math.min(0, percent - most) }) };
+  return {
+    percent,
+    usual: percent === effort[1],
+    haste: modifiers({ [label]: Math.min(0, percent - most) }),
+  };
 }

@@ -8,10 +8,9 @@ import { soleTarget } from "../shared/checks.js";
 import { modifiers, situationModifiers } from "../shared/modifiers.js";
 import { type Activity, type Effort, spendActivity } from "./activity.js";
 import { type Aim, aimAt, type Manner } from "./aim.js";
-import { rangedPenalty } from "./armor.js";
 import { flightOf } from "./attack-table.js";
 import { checkCover, isSheltered } from "./cover.js";
-import { type Firing, firingShot } from "./firing.js";
+import { type Firing, firingShot, standingModifiers } from "./firing.js";
 import { isWithin, RANGE_MODIFIERS } from "./range.js";
 import { sightRelief } from "./sights.js";
 import { type Play, STRIKE_DICE, strike } from "./strike.js";
@@ -94,9 +93,8 @@ function weaponModifiers(fire: AimedFire, burst: boolean): Modifier[] {
   return modifiers({
     "shot pattern": flightOf(fire, band) === "pattern" && isWithin(band, "short") ? 25 : 0,
     "unmoving object": gun.ammo === "breaching" && shot.object ? 20 : 0,
-    [gun.ammo]: ammo.bonus + (burst ? ammo.burstBonus : 0),
+    [gun.ammo]: burst ? ammo.burstBonus : 0,
     compensator: burst && gun.compensator ? 5 : 0,
-    silencer: gun.silencer ? -10 : 0,
   });
 }
 
@@ -115,8 +113,7 @@ export function preparePull(
       ...rangeModifiers(fire, careful),
       ...weaponModifiers(fire, burst !== undefined),
       ...fire.activity.haste,
-      ...fire.trigger.steadying,
-      ...rangedPenalty(fire.shooter),
+      ...standingModifiers(fire),
       ...situationModifiers(scene, target.person),
     ],
     bystanders: fire.bystanders.map((one) => ({ ...aimAt(fire, band, one, { burst }), cover: [] })),

@@ -1,11 +1,11 @@
 import { rollOpenEnded } from "../../dice/open-ended.js";
-import type { Roller } from "../../dice/roller.js";
 import { present } from "../../text/words.js";
 import { findCondition, modifiers } from "../shared/modifiers.js";
 import type { Aim } from "./aim.js";
 import { movingModifiers, protectionOf } from "./armor.js";
 import { coverModifiers, IN_COVER, isSheltered, NO_COVER, type Position } from "./cover.js";
 import {
+  conditionModifiers,
   harder,
   type MovingManeuver,
   reaches,
@@ -63,13 +63,13 @@ export function mayDive({ person, traits }: Combatant, settings: Settings): bool
   return settings["grenade-dive"] && known && elsewhere;
 }
 
-function rollDive(roller: Roller, { traits }: Combatant, launched: boolean, thrown: number): Dive {
-  const notice = rollStatic(
-    roller,
-    modifiers({ perception: traits.perception ?? 0, launched: launched ? -30 : 0 }),
-  );
+function rollDive({ scene, roller }: Play, target: Combatant, launched: boolean, thrown: number): Dive {
+  const { person, traits } = target;
+  const hindrances = conditionModifiers(scene, person);
+  const seeing = modifiers({ perception: traits.perception ?? 0, launched: launched ? -30 : 0 });
+  const notice = rollStatic(roller, [...seeing, ...hindrances]);
   if (!reaches(notice, "near success")) return { notice };
-  const added = [...movingModifiers(traits), ...modifiers({ "for the throw": 100 - thrown })];
+  const added = [...movingModifiers(traits), ...modifiers({ "for the throw": 100 - thrown }), ...hindrances];
   // A light maneuver, made under fire from one source.
   return { notice, move: rollMoving(roller, harder("light", 2), added) };
 }
@@ -77,9 +77,7 @@ function rollDive(roller: Roller, { traits }: Combatant, launched: boolean, thro
 /** `thrown` is the total of the throw, which bears only on a dive. */
 export function rollBlast(play: Play, target: Combatant, charge: Charge, thrown: number): Blast {
   const { roller } = play;
-  const dive = mayDive(target, charge.settings)
-    ? rollDive(roller, target, charge.launched, thrown)
-    : undefined;
+  const dive = mayDive(target, charge.settings) ? rollDive(play, target, charge.launched, thrown) : undefined;
   const position = dive
     ? { cover: target.traits.cover, "cover-percent": dive.move?.percent ?? 0 }
     : target.traits;

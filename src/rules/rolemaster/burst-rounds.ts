@@ -1,9 +1,9 @@
 import { type Roller, rollDice } from "../../dice/roller.js";
 import { count, faces, present } from "../../text/words.js";
-import type { Modifier, Scene } from "../scene.js";
-import { modifiers, situationModifiers } from "../shared/modifiers.js";
+import type { Modifier } from "../scene.js";
+import { modifiers } from "../shared/modifiers.js";
 import type { Firing } from "./firing.js";
-import { reaches, rollStatic, type StaticManeuver, wordStatic } from "./maneuver.js";
+import { conditionModifiers, reaches, rollStatic, type StaticManeuver, wordStatic } from "./maneuver.js";
 
 const USUAL_ROUNDS = 5;
 const AUTO3_ROUNDS = 3;
@@ -18,7 +18,7 @@ export interface Discharge {
   /** Absent where it counts as a single shot. */
   burst?: "spread" | "aimed";
   /** The skill, and what the way of firing adds. */
-  own: Record<string, number>;
+  own: Modifier[];
   /** The rounds that it called for, where the gun ran dry. */
   wanted?: number;
   /** The d5s of variable ammunition. */
@@ -27,12 +27,20 @@ export interface Discharge {
   rapidFire?: StaticManeuver;
 }
 
-/** A maneuver that only prepares an attack takes the shooter's conditions, and leaves `mod` to the attack. */
-function skillModifiers(scene: Scene, skill: number): Modifier[] {
-  return [
-    ...modifiers({ skill }),
-    ...situationModifiers({ ...scene, gun: { traits: {}, conditions: [] }, mods: [] }),
-  ];
+/** A gun ready for a burst, with the modifiers that no die changes. */
+export interface Bursting extends Firing {
+  terms: Record<"single" | "aimed" | "halved" | "ammoSense" | "rapidFire", Modifier[]>;
+}
+
+export function termsOf({ scene, gun: { skill }, shooter }: Firing): Bursting["terms"] {
+  const hindrances = conditionModifiers(scene, scene.shooter);
+  return {
+    single: modifiers({ skill }),
+    aimed: modifiers({ skill, "aimed burst": -20 }),
+    halved: modifiers(skill < 0 ? { skill } : { "half skill": Math.ceil(skill / 2) }),
+    ammoSense: [...modifiers({ skill: shooter["ammo-sense"] ?? 0 }), ...hindrances],
+    rapidFire: [...modifiers({ skill: shooter["rapid-fire"] }), ...hindrances],
+  };
 }
 
 function rollRounds(
@@ -51,48 +59,30 @@ function rollRounds(
   };
 }
 
-function aimedBurst(skill: number): Pick<Discharge, "burst" | "own"> {
-  return { burst: "aimed", own: { skill, "aimed burst": -20 } };
+function spreadBonus({ settings }: Firing, rounds: number, ammoSense: StaticManeuver | undefined): number {
+  if (!settings["variable-ammo"]) return SPREAD_BONUS;
+  const least = ammoSense && reaches(ammoSense, "success") ? SENSED_BONUS : 0;
+  return Math.max(rounds * PER_BULLET, least);
 }
 
-function spreadBurst(
-  firing: Firing,
-  rounds: number,
-  roller: Roller,
-): Pick<Discharge, "burst" | "own" | "ammoSense"> {
-  const { gun, settings, scene, shooter } = firing;
-  const skill: Discharge["own"] =
-    gun.skill < 0 ? { skill: gun.skill } : { "half skill": Math.ceil(gun.skill / 2) };
-  if (!settings["variable-ammo"]) return { burst: "spread", own: { ...skill, spread: SPREAD_BONUS } };
-  const spread = rounds * PER_BULLET;
-  if (!settings["ammo-sense-bonus"]) return { burst: "spread", own: { ...skill, spread } };
-  const ammoSense = rollStatic(roller, skillModifiers(scene, shooter["ammo-sense"] ?? 0));
-  const least = reaches(ammoSense, "success") ? SENSED_BONUS : 0;
-  return { burst: "spread", own: { ...skill, spread: Math.max(spread, least) }, ammoSense };
-}
-
-export function dischargeBurst(firing: Firing, burst: "spread" | "aimed", roller: Roller): Discharge {
-  const { loaded, gun } = firing;
+export function dischargeBurst(firing: Bursting, burst: "spread" | "aimed", roller: Roller): Discharge {
+  const { loaded, settings, terms } = firing;
   const { wanted, dice } = rollRounds(firing, burst, roller);
   if (wanted > loaded) {
-    const own = { skill: gun.skill, "last rounds": burst === "spread" ? loaded * PER_BULLET : 0 };
-    return { spent: loaded, own, wanted, dice };
+    const last = modifiers({ "last rounds": burst === "spread" ? loaded * PER_BULLET : 0 });
+    return { spent: loaded, own: [...terms.single, ...last], wanted, dice };
   }
-  return {
-    spent: wanted,
-    dice,
-    ...(burst === "aimed" ? aimedBurst(gun.skill) : spreadBurst(firing, wanted, roller)),
-  };
+  if (burst === "aimed") return { spent: wanted, burst, own: terms.aimed, dice };
+  const senses = settings["variable-ammo"] && settings["ammo-sense-bonus"];
+  const ammoSense = senses ? rollStatic(roller, terms.ammoSense) : undefined;
+  const spread = { label: "spread", value: spreadBonus(firing, wanted, ammoSense) };
+  return { spent: wanted, burst, own: [...terms.halved, spread], dice, ammoSense };
 }
 
-export function dischargeAimedRapid(
-  { scene, gun, shooter }: Firing,
-  spent: number,
-  roller: Roller,
-): Discharge {
-  const rapidFire = rollStatic(roller, skillModifiers(scene, shooter["rapid-fire"]));
-  const attack = reaches(rapidFire, "success") ? aimedBurst(gun.skill) : { own: { skill: gun.skill } };
-  return { spent, dice: [], rapidFire, ...attack };
+export function dischargeAimedRapid({ terms }: Bursting, spent: number, roller: Roller): Discharge {
+  const rapidFire = rollStatic(roller, terms.rapidFire);
+  if (reaches(rapidFire, "success")) return { spent, burst: "aimed", own: terms.aimed, dice: [], rapidFire };
+  return { spent, own: terms.single, dice: [], rapidFire };
 }
 
 export function wordDischarge({ spent, burst, wanted, dice, ammoSense, rapidFire }: Discharge): string[] {

@@ -13,10 +13,18 @@ import {
   type AimedFire,
   aimedShot,
   firePull,
+  type Pull,
   preparePull,
   readAimedFire,
 } from "./aimed-fire.js";
-import { type Discharge, dischargeAimedRapid, dischargeBurst, wordDischarge } from "./burst-rounds.js";
+import {
+  type Bursting,
+  type Discharge,
+  dischargeAimedRapid,
+  dischargeBurst,
+  termsOf,
+  wordDischarge,
+} from "./burst-rounds.js";
 import { type Firing, readFiring } from "./firing.js";
 import { needAction, REPEATERS } from "./gun.js";
 import { isWithin } from "./range.js";
@@ -39,8 +47,11 @@ const burstShot = aimedShot.extend({
   mode: optional(choice(MODES), "How it is fired: spread, or aimed for an auto3 gun"),
 });
 
-interface Checked extends AimedFire {
+interface Checked extends AimedFire, Bursting {
   mode: Mode;
+  /** The attack, less what the discharge adds, as a burst and as the single shot that it may turn into. */
+  asBurst: Pull;
+  asSingle: Pull;
 }
 
 interface Facts extends Outcome {
@@ -62,6 +73,13 @@ function checkMode({ gun, band }: Firing, mode: Mode): void {
   }
 }
 
+function checkUnaimed({ called, bystanders }: AimedFire["shot"]): void {
+  if (called === "no" && bystanders === undefined) return;
+  throw new Refusal(
+    "Rapid fire attacks nobody, so it has no called shot or bystanders. Use mode:aimed-rapid.",
+  );
+}
+
 function effortOf({ settings }: Firing, mode: Mode): Effort {
   if (mode === "rapid") return WHOLE_ROUND;
   return mode === "spread" || settings["aimed-burst-activity"] === "table" ? QUICK : SLOW;
@@ -72,19 +90,24 @@ function check(scene: Scene): Checked {
   const firing = readFiring(scene, shot, shot.object);
   const mode = shot.mode ?? (firing.gun.action === "auto3" ? "aimed" : "spread");
   checkMode(firing, mode);
-  return { ...readAimedFire(firing, shot, effortOf(firing, mode), TITLES[mode]), mode };
+  if (mode === "rapid") checkUnaimed(shot);
+  const fire = readAimedFire(firing, shot, effortOf(firing, mode), TITLES[mode]);
+  const asBurst = preparePull(fire, {}, { burst: mode === "spread" ? "spread" : "aimed" });
+  return { ...fire, mode, terms: termsOf(firing), asBurst, asSingle: preparePull(fire, {}, {}) };
 }
 
 function resolve(checked: Checked, roller: Roller, shelf: Shelf): Facts {
   const { scene, mode, loaded, trigger } = checked;
   const everything = Number.isFinite(loaded) ? loaded : ASSUMED_LOAD;
   const volley = newVolley();
-  if (mode === "rapid") return { ...volleyOutcome(trigger, volley, everything), volley };
+  if (mode === "rapid") return { attacks: [], entries: [], effects: [], spent: everything, volley };
   const discharge =
     mode === "aimed-rapid"
       ? dischargeAimedRapid(checked, everything, roller)
       : dischargeBurst(checked, mode, roller);
-  firePull({ scene, roller, shelf }, checked, volley, preparePull(checked, discharge.own, discharge));
+  const { aim, modifiers, bystanders } = discharge.burst ? checked.asBurst : checked.asSingle;
+  const pull = { aim, modifiers: [...discharge.own, ...modifiers], bystanders };
+  firePull({ scene, roller, shelf }, checked, volley, pull);
   return Object.assign(volleyOutcome(trigger, volley, discharge.spent), { volley, discharge });
 }
 

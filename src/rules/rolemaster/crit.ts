@@ -10,7 +10,8 @@ import { type Plan, type Resolver, resolver } from "../contract.js";
 import type { Outcome, Report } from "../outcome.js";
 import type { Scene } from "../scene.js";
 import { critResolver } from "../shared/mishaps/index.js";
-import { totalOf, wordModifiers } from "../shared/modifiers.js";
+import { totalOf } from "../shared/modifiers.js";
+import { wordCheck } from "./maneuver.js";
 import {
   CRITICAL_TABLES,
   type CriticalResult,
@@ -18,9 +19,8 @@ import {
   lookUpCritical,
   SEVERITIES,
   type Severity,
-  wordCritical,
 } from "./tables/index.js";
-import { wordFate, wordTable } from "./word-critical.js";
+import { wordFate, wordTable, wordWound } from "./word-critical.js";
 import { criticalEffects } from "./wounds.js";
 
 const critShot = z.object({
@@ -62,13 +62,15 @@ function resolve({ scene, table, severity }: Checked, roller: Roller, shelf: She
 }
 
 function word({ scene, table, severity }: Checked, { die, result }: Facts): Report {
-  const gist = present([result.location, wordFate([result])]).join(", ");
+  const { mods } = scene;
+  const roll = { first: die, further: [], total: die };
+  const sum = wordCheck({ roll, modifiers: mods, total: die + totalOf(mods) });
   return {
-    headline: `${wordTable(table)} ${severity} critical${gist && `: ${gist}`}`,
+    headline: present([`${wordTable(table)} ${severity} critical`, wordFate([result])]).join(": "),
     tone: "critical",
     situation: [],
-    outcomes: [wordCritical(result)],
-    arithmetic: [`d100 [${die}] ${wordModifiers(scene.mods)}`.trim()],
+    outcomes: [wordWound(result)],
+    arithmetic: [`On the ${result.source} table: ${sum}`],
     notes: present([scene.shot.severity === undefined && `Severity ${severity} is assumed.`]),
   };
 }

@@ -97,7 +97,8 @@ export function readCritical(
   const extra = shifted.overflow ? read(aim, shelf, "puncture", "A", roll) : undefined;
   const first = on(isWhollyGuarded(aim) ? "impact" : aim.lookup.critical);
   const location = spot ?? first.result?.location;
-  const critical = { die, location, reading: first, extra, ...shifted };
+  const { severity, adjustment, overflow } = shifted;
+  const critical: Critical = { die, location, reading: first, extra, severity, adjustment, overflow };
   const guarded = guardedSpots(aim);
   if (first.table === "impact" || guarded.length === 0) return critical;
   if (!location) return { ...critical, ifCovered: on("impact") };

@@ -2,11 +2,13 @@ import { z } from "zod";
 import { defaulted, readFields } from "../../text/fields.js";
 import { integer } from "../../text/kinds.js";
 import { Refusal } from "../../text/refusal.js";
-import type { Scene } from "../scene.js";
+import type { Modifier, Scene } from "../scene.js";
 import { roundsAtHand } from "../shared/checks.js";
+import { modifiers } from "../shared/modifiers.js";
 import { bandAt } from "../shared/range.js";
 import { common } from "../shared/traits.js";
 import { ammoOf } from "./ammunition.js";
+import { rangedPenalty } from "./armor.js";
 import type { Weapon } from "./attack-table.js";
 import { readGun } from "./gun.js";
 import { BANDS, type Band, isWithin, rangeKind, UNIT } from "./range.js";
@@ -54,4 +56,13 @@ export function readFiring(scene: Scene, shot: z.output<typeof firingShot>, obje
     loaded: roundsAtHand(scene, shot.loaded, gun.capacity),
     trigger: readTrigger(scene, weapon, shot.steady),
   };
+}
+
+/** What holds for every attack with this gun, suppression's included. */
+export function standingModifiers({ gun, ammo, trigger, shooter }: Firing): Modifier[] {
+  return [
+    ...modifiers({ [gun.ammo]: ammo.bonus, silencer: gun.silencer ? -10 : 0 }),
+    ...trigger.steadying,
+    ...rangedPenalty(shooter),
+  ];
 }

@@ -65,7 +65,7 @@ export function checkThrow(scene: Scene): Throw {
   const settings = readFields(settingFields, scene.settings);
   const thrower = readCombatant(scene.shooter).traits;
   const targets = scene.targets.map(readCombatant);
-  if (!isShell(shot.mode) && !targets.some((target) => mayDive(target, settings))) checkCover(targets);
+  if (isShell(shot.mode) || !targets.some((target) => mayDive(target, settings))) checkCover(targets);
   const reach = reachOf(shot);
   const range = modifiers({ range: shot["range-mod"] ?? (reach.band ? RANGE_MODIFIERS[reach.band] : 0) });
   const aimed = [...modifiers({ skill: thrower.grenade }), ...range];

@@ -6,8 +6,8 @@ import type { Roller } from "../../dice/roller.js";
 import { type Span, spanAt, spansSchema } from "../../tables/table.js";
 import { clamp, itemAt } from "../../text/numbers.js";
 import { figure, spaced } from "../../text/words.js";
-import type { Modifier } from "../scene.js";
-import { totalOf, wordModifiers } from "../shared/modifiers.js";
+import type { Modifier, Person, Scene } from "../scene.js";
+import { situationModifiers, totalOf, wordModifiers } from "../shared/modifiers.js";
 
 /** From worst to best. */
 export const RESULTS = [
@@ -62,6 +62,11 @@ export interface MovingManeuver extends Check {
 /** Totals beyond a table's ends take its first or last row. */
 export function nearestRow<T extends Span>(rows: readonly T[], total: number): T {
   return spanAt(rows, clamp(total, itemAt(rows, 0).from, itemAt(rows, rows.length - 1).to));
+}
+
+/** What someone's conditions add to a maneuver on the side, which takes neither the gun's nor `mod`. */
+export function conditionModifiers(scene: Scene, who: Person): Modifier[] {
+  return situationModifiers({ ...scene, shooter: who, gun: { traits: {}, conditions: [] }, mods: [] });
 }
 
 export function rollCheck(roller: Roller, purpose: string, modifiers: Modifier[]): Check {

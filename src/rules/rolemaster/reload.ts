@@ -6,6 +6,7 @@ import type { Resolver } from "../contract.js";
 import type { Effect } from "../outcome.js";
 import type { Scene } from "../scene.js";
 import { freshMagazine, type Load, looseRounds, reloadResolver, reloadShot } from "../shared/reload.js";
+import { limitOf } from "./activity.js";
 import { FEEDS, type Feed } from "./feeds.js";
 import { readGun } from "./gun.js";
 import { QUICK_LOAD } from "./trigger.js";
@@ -36,11 +37,11 @@ function quickLoad(points: number): Effect {
 }
 
 /** Only a reminder, since adding up a round's activity is left to the table. */
-function longLoad(percent: number): Effect {
-  if (percent <= 100) return { type: "gun-clear", kind: "loading" };
+function longLoad(rounds: number): Effect {
+  if (rounds === 1) return { type: "gun-clear", kind: "loading" };
   return {
     type: "gun-condition",
-    condition: { text: "being loaded", kind: "loading", rounds: Math.ceil(percent / 100) },
+    condition: { text: "being loaded", kind: "loading", rounds },
   };
 }
 
@@ -55,13 +56,14 @@ function load(scene: Scene): Load {
     );
   }
   const points = Math.floor((most - percent) / PERCENT_PER_POINT);
-  const across = percent > 100 ? `, across ${count(Math.ceil(percent / 100), "round")}` : "";
+  const span = 1 + Math.ceil(Math.max(0, percent - limitOf(scene)) / 100);
+  const across = span > 1 ? `, across ${count(span, "round")}` : "";
   const cost = present([
     `${title}: ${percent}% activity${across}`,
     points > 0 &&
       `${most - percent}% under the usual ${most}%. The next attack can buy off each fumble point for −5: with:steady=${points}`,
   ]);
-  return { loaded, cost, effects: [quickLoad(points), longLoad(percent)] };
+  return { loaded, cost, effects: [quickLoad(points), longLoad(span)] };
 }
 
 export const reload: Resolver = reloadResolver({ shot, options: { ammo: "gun.ammo" } }, load);

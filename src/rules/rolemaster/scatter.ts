@@ -82,10 +82,11 @@ export function wordScatter({ angle, length }: Scatter): string[] {
   ];
 }
 
+/** Nothing for a grenade on target. */
 export function wordLanding({ right, long }: Landing): string {
   const offsets = present([
     right !== 0 && wordSideways(right, ` ${UNIT}`),
     long !== 0 && wordLengthways(long),
   ]);
-  return offsets.length === 0 ? "Lands by the aim point" : `Lands ${offsets.join(" and ")}`;
+  return offsets.length === 0 ? "" : `From the aim point: ${offsets.join(", ")}`;
 }

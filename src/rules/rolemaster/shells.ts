@@ -2,14 +2,15 @@ import { z } from "zod";
 import data from "../../../data/rolemaster/resistance.json" with { type: "json" };
 import { itemAt } from "../../text/numbers.js";
 import { count, figure, present, signed } from "../../text/words.js";
-import type { Effect } from "../outcome.js";
+import type { Effect, Report } from "../outcome.js";
 import type { Condition, Person } from "../scene.js";
+import type { Aim } from "./aim.js";
 import { blastAim, type Charge } from "./blast.js";
 import { type Critical, certainResults, hasCriticalTable, readCritical } from "./critical.js";
 import { type Check, rollCheck, wordCheck } from "./maneuver.js";
 import type { Play } from "./strike.js";
 import type { Combatant } from "./traits.js";
-import { wordFate, wordReadings } from "./word-critical.js";
+import { wordCriticalRoll, wordFate, wordWounds } from "./word-critical.js";
 import { criticalEffects } from "./wounds.js";
 
 /** What each level needs against a level 10 attack. Past the last, it is 1 less a level. */
@@ -25,7 +26,8 @@ export type Shell = keyof typeof SHELLS;
 /** What a Starflash or Tearblast does to one target. */
 export interface Exposure {
   who: Person;
-  critical?: Critical;
+  /** Starflash, close up. */
+  flash?: { aim: Aim; critical: Critical };
   resistance?: Check & { needed: number };
   condition?: Condition;
 }
@@ -51,10 +53,8 @@ export function rollExposure(
   if (shell === "starflash" && distance <= FLASH_CRITICAL_RADIUS) {
     const aim = blastAim(target, charge);
     const die = hasCriticalTable(aim, shelf) ? roller.die("critical", 100) : undefined;
-    return {
-      who,
-      critical: readCritical(aim, shelf, { severity: "C", adjustment: 0, overflow: false }, die),
-    };
+    const critical = readCritical(aim, shelf, { severity: "C", adjustment: 0, overflow: false }, die);
+    return { who, flash: { aim, critical } };
   }
   const resistance = { ...rollCheck(roller, "resist", []), needed: neededAt(target.traits.level) };
   const rounds = Math.ceil((resistance.needed - resistance.total) / 10);
@@ -63,20 +63,36 @@ export function rollExposure(
     : { who, resistance };
 }
 
-export function exposureEffects({ who, critical, condition }: Exposure): Effect[] {
-  return condition ? [{ type: "condition", who, condition }] : criticalEffects(who, certainResults(critical));
+export function exposureEffects({ who, flash, condition }: Exposure): Effect[] {
+  return condition
+    ? [{ type: "condition", who, condition }]
+    : criticalEffects(who, certainResults(flash?.critical));
 }
 
-/** The outcome in a few words. */
-export function wordExposure({ critical, condition }: Exposure): string {
-  if (critical) return present(["C critical", wordFate(certainResults(critical))]).join(", ");
+/** The outcome in a few words. The game gives the figures of a saved character's condition. */
+export function wordExposure({ who, flash, condition }: Exposure): string {
+  if (flash) return present(["C critical", wordFate(certainResults(flash.critical))]).join(", ");
   if (!condition) return "unaffected";
   const { text, modifier = 0, rounds = 0 } = condition;
-  return `${text}, ${signed(modifier)} for ${count(rounds, "round")}`;
+  return who.id === undefined ? `${text}, ${signed(modifier)} for ${count(rounds, "round")}` : text;
 }
 
-export function wordExposureRolls({ who, critical, resistance }: Exposure): string[] {
+function wordRolls({ who, flash, resistance }: Exposure): string[] {
   if (resistance)
     return [`${who.label} needs ${figure(resistance.needed)}+ to resist: ${wordCheck(resistance)}`];
-  return critical ? wordReadings(critical).map((line) => `${who.label}: ${line}`) : [];
+  return flash ? wordCriticalRoll(flash.critical, flash.aim).map((line) => `${who.label}, ${line}`) : [];
+}
+
+function wordFlash({ flash }: Exposure): string[] {
+  return flash ? wordWounds(flash.critical) : [];
+}
+
+/** A lone target's outcome is in the headline. Several get a line each. */
+export function wordExposures(exposures: readonly Exposure[]): Pick<Report, "outcomes" | "arithmetic"> {
+  if (exposures.length < 2)
+    return { outcomes: exposures.flatMap(wordFlash), arithmetic: exposures.flatMap(wordRolls) };
+  return {
+    outcomes: exposures.map((one) => `${one.who.label}: ${wordExposure(one)}`),
+    arithmetic: exposures.flatMap((one) => [...wordRolls(one), ...wordFlash(one)]),
+  };
 }

@@ -8,9 +8,7 @@ import { totalOf } from "../shared/modifiers.js";
 import type { Aim, Lookup } from "./aim.js";
 import { BARE, KEVLAR } from "./armor.js";
 import { type Critical, hasCriticalTable, readCritical, shiftSeverity } from "./critical.js";
-import { type AttackResult, type Location, lookUpAttack } from "./tables/index.js";
-
-const HIGHEST_TOTAL = 150;
+import { type AttackResult, type Location, lookUpAttack, TOP_TOTAL } from "./tables/index.js";
 
 /** The attack roll and the critical's. */
 export const STRIKE_DICE = 2;
@@ -82,12 +80,9 @@ function findHarm({ roller, shelf }: Play, aim: Aim, total: number): Harm {
   return { result, reread, location, critical: second };
 }
 
-/** The cap is listed among the modifiers, so that they still add up to the total. */
-function addUp(roll: OpenEnded, list: Modifier[]): Pick<Attack, "modifiers" | "total"> {
-  const total = roll.total + totalOf(list);
-  if (total <= HIGHEST_TOTAL) return { modifiers: list, total };
-  const cap = { label: `over ${HIGHEST_TOTAL}`, value: HIGHEST_TOTAL - total };
-  return { modifiers: [...list, cap], total: HIGHEST_TOTAL };
+function addUp(roll: OpenEnded, aim: Aim, own: readonly Modifier[]): Pick<Attack, "modifiers" | "total"> {
+  const modifiers = [...own, ...aim.modifiers, ...aim.cover];
+  return { modifiers, total: Math.min(roll.total + totalOf(modifiers), TOP_TOTAL) };
 }
 
 function damageOf(aim: Aim, { hits }: AttackResult): number {
@@ -96,25 +91,25 @@ function damageOf(aim: Aim, { hits }: AttackResult): number {
 
 /** Resolves a roll, with the attacker's `modifiers` and then the target's. */
 export function strike(play: Play, planned: Aim, roll: OpenEnded, modifiers: readonly Modifier[]): Strike {
-  const sum = addUp(roll, [...modifiers, ...planned.modifiers, ...planned.cover]);
+  const sum = addUp(roll, planned, modifiers);
   const aim = bestAim(planned, play.shelf, sum.total);
-  const harm = findHarm(play, aim, sum.total);
-  const { result } = harm;
+  const { result, reread, location, spentDie, critical } = findHarm(play, aim, sum.total);
   const attack = makeAttack(play.scene, aim.target, {
     modifiers: sum.modifiers,
     total: sum.total,
     needed: null,
     hit: result ? result.hits > 0 || result.severity !== undefined : null,
-    critical: harm.critical !== undefined,
-    location: harm.location ?? null,
+    critical: critical !== undefined,
+    location: location ?? null,
     damage: result ? damageOf(aim, result) : null,
   });
-  return { aim, roll, attack: Object.assign(attack, { lookup: aim.lookup }), ...harm };
+  const looked = Object.assign(attack, { lookup: aim.lookup });
+  return { aim, roll, attack: looked, result, reread, location, spentDie, critical };
 }
 
 export function fumbledStrike(scene: Scene, aim: Aim, die: number, modifiers: readonly Modifier[]): Strike {
   const roll = { first: die, further: [], total: die };
-  const sum = addUp(roll, [...modifiers, ...aim.modifiers, ...aim.cover]);
+  const sum = addUp(roll, aim, modifiers);
   const attack = makeAttack(scene, aim.target, { ...sum, needed: null, hit: false, fumble: true });
   return { aim, roll, attack: { ...attack, lookup: aim.lookup } };
 }

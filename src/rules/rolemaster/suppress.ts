@@ -76,11 +76,11 @@ function check(scene: Scene): Checked {
 
 function rake(play: Play, { zone, trigger }: Checked, bonus: number, unlucky: number | undefined): Volley {
   const volley = newVolley();
-  for (const { aim, modifiers: nearer } of zone) {
+  for (const { aim, modifiers: others } of zone) {
     if (!aim || isCutShort(volley)) continue;
     const singledOut = volley.strikes.length + 1 === unlucky;
     const own = modifiers(singledOut ? { "singled out": UNLUCKY_BONUS } : { suppression: bonus });
-    const added = [...own, ...nearer, ...trigger.steadying];
+    const added = [...own, ...others];
     // House rule: only the first roll can fumble or jam, or a crowd would make the gun less reliable.
     if (volley.strikes.length === 0) pullTrigger(play, trigger, volley, aim, added);
     else volley.strikes.push(strike(play, aim, rollOpenEnded(play.roller, "attack", "up"), added));

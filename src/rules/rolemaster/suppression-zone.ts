@@ -10,7 +10,7 @@ import { modifiers } from "../shared/modifiers.js";
 import { MOST_ROUNDS } from "../shared/traits.js";
 import { type Aim, aimAt } from "./aim.js";
 import { checkCover, isSheltered } from "./cover.js";
-import { type Firing, firingShot } from "./firing.js";
+import { type Firing, firingShot, standingModifiers } from "./firing.js";
 import { type Band, isWithin } from "./range.js";
 import { readCombatant } from "./traits.js";
 
@@ -102,6 +102,11 @@ export function readZone(firing: Firing, shot: Shot): Suppressed[] {
   return places.map((place) => {
     const diving = divers.includes(nameKey(place.person.name));
     const aim = isSheltered(place.traits) ? undefined : aimAt(firing, place.band, place, { diving });
-    return { person: place.person, diving, aim, modifiers: place.modifiers };
+    return {
+      person: place.person,
+      diving,
+      aim,
+      modifiers: [...place.modifiers, ...standingModifiers(firing)],
+    };
   });
 }

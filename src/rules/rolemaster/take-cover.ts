@@ -9,7 +9,7 @@ import type { Modifier, Person, Scene } from "../scene.js";
 import { situationModifiers } from "../shared/modifiers.js";
 import { movingModifiers } from "./armor.js";
 import { coverKind, IN_COVER, NO_COVER, wordCover } from "./cover.js";
-import { DIFFICULTIES, harder, type MovingManeuver, rollMoving, wordMoving } from "./maneuver.js";
+import { DIFFICULTIES, harder, type MovingManeuver, rollMoving, wordCheck } from "./maneuver.js";
 import { readCombatant } from "./traits.js";
 
 const FIRE = {
@@ -33,6 +33,8 @@ interface Checked extends Shot {
   dice: number;
   mover: Person;
   modifiers: Modifier[];
+  /** A difficulty or a mod was given, which only a maneuver uses. */
+  expectsRoll: boolean;
 }
 
 interface Facts extends Outcome {
@@ -47,7 +49,8 @@ function isUnderFire({ cover, fire }: Shot): boolean {
 function check(scene: Scene): Checked {
   const shot = readFields(coverShot, scene.shot);
   const modifiers = [...movingModifiers(readCombatant(scene.shooter).traits), ...situationModifiers(scene)];
-  return { ...shot, dice: isUnderFire(shot) ? 1 : 0, mover: scene.shooter, modifiers };
+  const expectsRoll = scene.shot.difficulty !== undefined || scene.mods.length > 0;
+  return { ...shot, dice: isUnderFire(shot) ? 1 : 0, mover: scene.shooter, modifiers, expectsRoll };
 }
 
 function effectOf(who: Person, cover: string, percent: number): Effect {
@@ -69,24 +72,32 @@ function resolve(checked: Checked, roller: Roller): Facts {
   return { attacks: [], entries: [], effects: [effectOf(mover, cover, percent)], spent: 0, percent, move };
 }
 
+/** The game names the cover that a saved character is now in, so their headline doesn't. */
 function wordHeadline({ mover, cover }: Checked, percent: number): string {
   if (cover === NO_COVER) return `${mover.label} leaves cover`;
   if (percent === 0) return `${mover.label} fails to reach ${wordCover(cover)}`;
+  if (mover.id !== undefined) return `${mover.label} ${percent < 100 ? "gets partway into" : "takes"} cover`;
   return `${mover.label} ${percent < 100 ? "reaches" : "takes"} ${wordCover(cover, percent)}`;
 }
 
+function wordManeuver({ difficulty }: Checked, move: MovingManeuver): string {
+  const raised = move.difficulty === difficulty ? "" : `, raised to ${spaced(move.difficulty)}`;
+  return `Maneuver (${spaced(difficulty)}${raised}): ${wordCheck(move)}`;
+}
+
 function word(checked: Checked, { percent, move }: Facts): Report {
-  const { mover, cover, difficulty, fire } = checked;
+  const { mover, fire, expectsRoll } = checked;
   const forgotten = mover.id === undefined && percent > 0;
-  const share = percent < 100 ? ` with:cover-percent=${percent}` : "";
+  const share = percent < 100 ? ` and with:cover-percent=${percent}` : "";
   return {
     headline: wordHeadline(checked, percent),
     tone: move && percent === 0 ? "miss" : "plain",
-    situation: move ? [FIRE[fire].text, `${spaced(difficulty)} becomes ${spaced(move.difficulty)}`] : [],
+    situation: move ? [FIRE[fire].text] : [],
     outcomes: [],
-    arithmetic: move ? [wordMoving("Maneuver", move)] : [],
+    arithmetic: move ? [wordManeuver(checked, move)] : [],
     notes: present([
-      forgotten && `Only a saved character keeps cover. Give attackers cover:${spaced(cover)}${share}.`,
+      !move && percent > 0 && expectsRoll && "With nobody firing there is no roll. For one, add fire:single.",
+      forgotten && `Only a saved character keeps cover, so give each attack the cover option${share}.`,
     ]),
   };
 }

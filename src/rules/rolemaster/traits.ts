@@ -50,7 +50,7 @@ export const gunFields = z.object({
   }),
   ranges: optional(choice(RANGE_CLASSES), "Its range bands: assault, or shotgun where sg is given"),
   hunting: optional(integer(0, 3), "Hunting class, which lengthens the bands"),
-  action: defaulted(choice(ACTIONS, { automatic: "auto", semiautomatic: "semi" }), "auto", "How it cycles"),
+  action: defaulted(choice(ACTIONS, { automatic: "auto", semiautomatic: "semi" }), "auto", "How it cycles", { setsModes: true }),
   capacity: common.capacity,
   feed: defaulted(feedKind, "clip", "How it is reloaded"),
   ammo: defaulted(ammoKind, "ball", "What it fires"),

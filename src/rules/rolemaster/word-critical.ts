@@ -1,50 +1,73 @@
-import { capital, count, present, signed, spaced } from "../../text/words.js";
+import { capital, count, figure, present, signed, spaced } from "../../text/words.js";
+import { modifiers, wordModifiers } from "../shared/modifiers.js";
 import type { Aim } from "./aim.js";
 import type { Critical, Reading } from "./critical.js";
-import { type CriticalResult, type CriticalTable, wordCritical } from "./tables/index.js";
+import type { CriticalResult, CriticalTable } from "./tables/index.js";
 
 export function wordTable(table: CriticalTable): string {
   return capital(spaced(table)).replace("Armor", "Armour");
 }
 
-export function wordShift({ lookup, rollShift }: Aim): string[] {
-  const steps = Math.abs(lookup.shift) === 1 ? "step" : "steps";
+/** What a GM must do to a severity found in the book. */
+export function wordShift({ lookup: { shift }, rollShift = 0 }: Aim): string[] {
   return present([
-    lookup.shift !== 0 && `${signed(lookup.shift)} ${steps}`,
-    rollShift ? `${signed(rollShift)} on its roll` : "",
+    shift !== 0 && `${count(Math.abs(shift), "step")} ${shift < 0 ? "milder" : "worse"}`,
+    rollShift !== 0 && `${signed(rollShift)} on its roll`,
   ]);
-}
-
-function wordReading({ table, severity, result }: Reading, { die, adjustment }: Critical): string {
-  if (result) return wordCritical(result);
-  const rest = present([
-    adjustment !== 0 && `mod:${signed(adjustment)}`,
-    die !== undefined && `dice:critical=${die}`,
-  ]);
-  return `${wordTable(table)} ${severity}: ${["/crit", `table:${table}`, `severity:${severity}`, ...rest].join(" ")}`;
-}
-
-export function wordReadings(critical: Critical): string[] {
-  const { reading, ifCovered, extra } = critical;
-  return present([
-    `${ifCovered ? "On a bare spot: " : ""}${wordReading(reading, critical)}`,
-    ifCovered && `On armour: ${wordReading(ifCovered, critical)}`,
-    extra && `Also ${wordReading(extra, critical)}`,
-  ]);
-}
-
-/** Only where the roll that was read isn't simply the die. */
-export function wordCriticalRoll({ die, adjustment, reading }: Critical, called: Aim["called"]): string[] {
-  const moved = called !== undefined && reading.result?.source === "house";
-  if (die === undefined || (adjustment === 0 && !moved)) return [];
-  const shift = adjustment === 0 ? "" : ` ${signed(adjustment)}`;
-  return [`Critical: d100 [${die}]${shift}${moved ? `, moved to the ${called} (house rule)` : ""}`];
 }
 
 /** The worst that some criticals do to one person, in a word or two. */
 export function wordFate(results: readonly CriticalResult[]): string {
   if (results.some((result) => result.dead)) return "dead";
   return results.some((result) => result.down) ? "down" : "";
+}
+
+/** A row's text. A house row leaves out its fate, which is told with the damage. */
+export function wordWound({ text, source }: CriticalResult): string {
+  return source === "house" ? text.replace(/, (down|dead)$/, "") : text;
+}
+
+/** For a table that only the GM's book holds. */
+function wordHandOver({ table, severity }: Reading, { die, adjustment }: Critical): string {
+  return present([
+    `Finish with /crit table:${table} severity:${severity}`,
+    adjustment !== 0 && `mod:${signed(adjustment)}`,
+    die !== undefined && `dice:critical=${die}`,
+  ]).join(" ");
+}
+
+/** What a critical does to its victim. */
+export function wordWounds(critical: Critical): string[] {
+  const { reading, ifCovered, extra } = critical;
+  const certain = (one: Reading): string =>
+    one.result ? wordWound(one.result) : wordHandOver(one, critical);
+  const possible = (one: Reading): string => one.result?.text ?? wordHandOver(one, critical);
+  return present([
+    ifCovered ? `On a bare spot: ${possible(reading)}` : certain(reading),
+    ifCovered && `On armour: ${possible(ifCovered)}`,
+    extra && `Extra critical. ${certain(extra)}`,
+  ]);
+}
+
+function wordSource({ table, result }: Reading): string {
+  return `${wordTable(table)} (${result ? `${result.source} table` : "your book"})`;
+}
+
+/** `Puncture (house table): d100 [50] −25 below A = 25`. Nothing where no die was rolled. */
+export function wordCriticalRoll(critical: Critical, { called, rollShift = 0 }: Aim): string[] {
+  const { die, adjustment, reading, ifCovered, extra } = critical;
+  if (die === undefined) return [];
+  const tables = present([
+    wordSource(reading),
+    ifCovered && `or ${wordSource(ifCovered)}`,
+    extra && `and, for going above E, an A ${wordSource(extra)}`,
+  ]);
+  const added = modifiers({ ammunition: rollShift, "below A": adjustment - rollShift });
+  const sum = added.length > 0 ? ` ${wordModifiers(added)} = ${figure(die + adjustment)}` : "";
+  const read = called && reading.result?.source === "house" ? reading.result.entry.roll : undefined;
+  const moved = read !== undefined && read !== die + adjustment;
+  const call = moved ? `, moved to ${read} for the ${called} (house rule)` : "";
+  return [`${tables.join(" ")}: d100 [${die}]${sum}${call}`];
 }
 
 export function wordSeverities(criticals: readonly Critical[]): string {

@@ -63,7 +63,20 @@ export function wordVolley(firing: Firing, volley: Volley, title: string): Repor
   };
 }
 
+/** Says why something that was given did nothing. */
+function idleNotes({ gun, shot }: AimedFire): string[] {
+  return present([
+    shot.object && gun.ammo !== "breaching" && "Only breaching rounds gain against an unmoving object.",
+    gun.laser === "infrared" && !shot["night-vision"] && "The infrared laser needs with:night-vision.",
+  ]);
+}
+
 export function wordAimedFire(fire: AimedFire, volley: Volley, title: string): Report {
   const report = wordVolley(fire, volley, title);
-  return { ...report, situation: [...report.situation, `${fire.activity.percent}% activity`] };
+  const { usual, percent } = fire.activity;
+  return {
+    ...report,
+    situation: present([...report.situation, !usual && `${percent}% activity`]),
+    notes: [...report.notes, ...idleNotes(fire)],
+  };
 }

@@ -1,18 +1,18 @@
-import { wordOpenEnded } from "../../dice/open-ended.js";
-import { sum } from "../../text/numbers.js";
-import { count, figure, present, signed } from "../../text/words.js";
+import { itemAt, sum } from "../../text/numbers.js";
+import { count, figure, present } from "../../text/words.js";
 import type { Report } from "../outcome.js";
 import type { Modifier } from "../scene.js";
-import { totalOf, wordModifiers } from "../shared/modifiers.js";
-import { wordColumn } from "./armor.js";
+import { totalOf } from "../shared/modifiers.js";
+import { BARE, KEVLAR, wordColumn } from "./armor.js";
+import { wordCheck } from "./maneuver.js";
 import type { Strike } from "./strike.js";
 import {
   wordCriticalRoll,
   wordFate,
-  wordReadings,
   wordSeverities,
   wordShift,
   wordTable,
+  wordWounds,
 } from "./word-critical.js";
 import { byTarget, resultsOf, tableHits } from "./wounds.js";
 
@@ -27,52 +27,64 @@ function wordLookup({ aim, reread, location, spentDie }: Strike): string {
 }
 
 function wordForBook(one: Strike): string[] {
-  const { aim, attack } = one;
+  const { aim, attack, reread } = one;
   const { covers, helmet } = aim.protection;
   const guarded = !aim.keepsCritical && (helmet || covers.length > 0) ? " (Impact on armour)" : "";
   const critical = [`${wordTable(aim.lookup.critical)}${guarded}`, ...wordShift(aim)].join(", ");
-  return [
+  const exposed = covers.length > 0 && aim.settings["exposed-at1"];
+  return present([
     `Look up ${figure(attack.total)} on ${wordLookup(one)}${aim.halfHits ? ", and halve the hits" : ""}`,
     `Any critical: ${critical}. Roll it with /crit`,
-  ];
+    !reread && helmet && `For a head hit, read it again against ${wordColumn(KEVLAR)}`,
+    !reread && exposed && `For a spot outside the armour, read it again against ${BARE}`,
+  ]);
 }
 
-function wordResult(one: Strike): string[] {
+/** The wound, or what the GM must look up to find it. */
+function wordEffect(one: Strike): string[] {
+  if (one.critical) return wordWounds(one.critical);
+  return one.result || one.attack.fumble ? [] : wordForBook(one);
+}
+
+/** The table's letter. That of a target's `sole` critical is told with the damage, unless it was shifted. */
+function wordLetter({ result, critical }: Strike, sole: boolean): string {
+  if (!result?.severity || !critical) return "";
+  if (result.severity === critical.severity) return sole ? "" : `${critical.severity} critical`;
+  const way = critical.severity < result.severity ? "lowered" : "raised";
+  return `${result.severity} ${way} to ${critical.severity}`;
+}
+
+function wordTables(one: Strike, sole: boolean): string[] {
   const { aim, attack, result, critical } = one;
-  if (attack.fumble) return [];
-  if (!result) return wordForBook(one);
-  const halved = aim.halfHits && result.hits > 1 ? `, halved to ${attack.damage}` : "";
-  const severity = result.severity && [`${result.severity} critical`, ...wordShift(aim)].join(" ");
-  const harm = attack.hit ? present([`${count(result.hits, "hit")}${halved}`, severity]).join(", ") : "miss";
+  if (!result) return [];
+  const halved = aim.halfHits && result.hits > 1 && `halved to ${attack.damage}`;
+  const harm = attack.hit ? present([count(result.hits, "hit"), halved, wordLetter(one, sole)]) : ["miss"];
   return [
-    `${wordLookup(one)} (${result.source} table): ${harm}`,
-    ...(critical ? wordReadings(critical) : []),
+    `${wordLookup(one)} (${result.source} table): ${harm.join(", ")}`,
+    ...(critical ? wordCriticalRoll(critical, aim) : []),
   ];
-}
-
-function wordRoll({ roll, attack }: Strike, name: string): string {
-  const dice = `${name}: d100 ${wordOpenEnded(roll)}`;
-  if (attack.fumble) return `${dice}, a fumble`;
-  return attack.modifiers.length === 0
-    ? dice
-    : `${dice} ${signed(totalOf(attack.modifiers))} = ${figure(attack.total)}`;
 }
 
 /** Names only what is new, where a roll has all the modifiers of the one before. */
-function wordTerms(list: readonly Modifier[], before: readonly Modifier[]): string {
+function abridged(list: Modifier[], before: readonly Modifier[]): Modifier[] {
   const isIn = (others: readonly Modifier[], one: Modifier): boolean =>
     others.some(({ label, value }) => label === one.label && value === one.value);
-  if (before.length < 2 || !before.every((one) => isIn(list, one))) return wordModifiers(list);
+  if (before.length < 2 || !before.every((one) => isIn(list, one))) return list;
   const added = list.filter((one) => !isIn(before, one));
-  return added.length === 0 ? "As above" : `As above, ${wordModifiers(added)}`;
+  return [{ label: "as above", value: totalOf(list) - totalOf(added) }, ...added];
 }
 
-function wordArithmetic(one: Strike, name: string, before: Strike | undefined): string[] {
-  return present([
-    wordRoll(one, name),
-    !one.attack.fumble && wordTerms(one.attack.modifiers, before?.attack.modifiers ?? []),
-    ...(one.critical ? wordCriticalRoll(one.critical, one.aim.called) : []),
-  ]);
+function wordRoll({ roll, attack }: Strike, before: Strike | undefined): string {
+  if (attack.fumble) return `d100 [${roll.first}], a fumble`;
+  const total = roll.total + totalOf(attack.modifiers);
+  const modifiers = abridged(attack.modifiers, before?.attack.modifiers ?? []);
+  return `${wordCheck({ roll, modifiers, total })}${total > attack.total ? `, capped at ${attack.total}` : ""}`;
+}
+
+function wordArithmetic(strikes: readonly Strike[], index: number, name: string): string[] {
+  const one = itemAt(strikes, index);
+  const criticals = strikes.filter(({ aim, critical }) => critical && aim.target === one.aim.target);
+  return [`${name}: ${wordRoll(one, strikes[index - 1])}`, ...wordTables(one, criticals.length === 1)];
 }
 
 /** "26 damage, E critical, dead". The damage includes what the criticals add. */
@@ -101,14 +113,14 @@ export function wordStrikes(
     return {
       outcomes: [...groups].map(([target, taken]) => `${target.label}: ${wordOutcome(taken)}`),
       arithmetic: strikes.flatMap((one, index) => [
-        ...wordArithmetic(one, one.aim.target.label, strikes[index - 1]),
-        ...wordResult(one),
+        ...wordArithmetic(strikes, index, one.aim.target.label),
+        ...wordEffect(one),
       ]),
     };
   }
   const numbered = (index: number): string => (strikes.length > 1 ? `${name} ${index + 1}` : name);
   return {
-    outcomes: strikes.flatMap(wordResult),
-    arithmetic: strikes.flatMap((one, index) => wordArithmetic(one, numbered(index), strikes[index - 1])),
+    outcomes: strikes.flatMap(wordEffect),
+    arithmetic: strikes.flatMap((_, index) => wordArithmetic(strikes, index, numbered(index))),
   };
 }

@@ -19,7 +19,8 @@ function lastingHarm({ location, bleeding, penalty, down }: CriticalResult): Con
 
 function conditionsFrom(who: Person, results: readonly CriticalResult[]): Condition[] {
   if (results.some((result) => result.dead)) return [{ text: "dead", kind: "dead", blocks: true }];
-  const lasting = results.flatMap(lastingHarm);
+  const lasting: Condition[] = [];
+  for (const result of results) lasting.push(...lastingHarm(result));
   const stun = sum(results.map((result) => result.stun));
   if (stun === 0) return lasting;
   const rounds = stun + (findCondition(who.conditions, "stun")?.rounds ?? 0);
@@ -41,12 +42,18 @@ export function entriesOf(critical: Critical | undefined): Entry[] {
 
 export function byTarget(strikes: readonly Strike[]): Map<Person, Strike[]> {
   const groups = new Map<Person, Strike[]>();
-  for (const one of strikes) groups.set(one.aim.target, [...(groups.get(one.aim.target) ?? []), one]);
+  for (const one of strikes) {
+    const taken = groups.get(one.aim.target);
+    if (taken) taken.push(one);
+    else groups.set(one.aim.target, [one]);
+  }
   return groups;
 }
 
 export function resultsOf(strikes: readonly Strike[]): CriticalResult[] {
-  return strikes.flatMap(({ critical }) => certainResults(critical));
+  const results: CriticalResult[] = [];
+  for (const { critical } of strikes) results.push(...certainResults(critical));
+  return results;
 }
 
 export function tableHits(strikes: readonly Strike[]): number {

@@ -87,3 +87,7 @@ test.each([
   };
   expect(play("burst", parts, `maneuver=${die} attack=50`)).toMatchObject({ spent: 6, attacks: [{ total }] });
 });
+
+test("unaimed rapid fire takes no called shot", () => {
+  expect(() => play("burst", { shot: { mode: "rapid", called: "head" } })).toThrow(/attacks nobody/);
+});

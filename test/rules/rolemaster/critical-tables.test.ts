@@ -6,7 +6,6 @@ import {
   lookUpCritical,
   nearestRollAt,
   SEVERITIES,
-  wordCritical,
 } from "../../../src/rules/rolemaster/tables/index.js";
 import { RecordingShelf } from "../../../src/tables/shelf.js";
 import { EMPTY_SHELF, makeTable } from "../../../src/tables/table.js";
@@ -31,9 +30,7 @@ describe("the house criticals", () => {
   test("give a location and effects in one line", () => {
     const result = house("puncture", "C", 45);
     expect(result).toMatchObject({ location: "chest", hits: 8, stun: 2, bleeding: 2, penalty: -15 });
-    expect(wordCritical(result)).toBe(
-      "Puncture C, roll 45 (house table). Chest: +8 hits, stunned 2 rounds, bleeds 2 a round, −15 to actions",
-    );
+    expect(result.text).toBe("Chest: +8 hits, stunned 2 rounds, bleeds 2 a round, −15 to actions");
   });
 
   test("share one location for a roll", () => {

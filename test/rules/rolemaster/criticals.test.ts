@@ -45,7 +45,7 @@ test("going above E adds an A Puncture on the same roll", () => {
     shelf,
   );
   expect(rows(result)).toEqual(["shrapnel 70", "puncture 70"]);
-  expect(result.text).toContain("Also Puncture A");
+  expect(result.text).toContain("for going above E, an A Puncture (house table): d100 [70]");
 });
 
 test("critical-shifts=roll moves the d100 instead of the letter", () => {
@@ -57,7 +57,7 @@ test("critical-shifts=roll moves the d100 instead of the letter", () => {
     shelfOf(flatAttack("ME 11", { "AT 1": "9C" })),
   );
   expect(result.attacks[0].lookup.shift).toBe(0);
-  expect(result.text).toContain("Puncture C, roll 68");
+  expect(result.text).toContain("d100 [70] −2 ammunition = 68");
 });
 
 test("a critical on a spot under modern armour is an Impact, unless the round pierces", () => {
@@ -76,7 +76,8 @@ test("a row that names no spot is shown on both tables, and neither is applied",
 test("a combat helmet reads a head hit again as Class II, with the same rolls", () => {
   const result = shootAt("Head", { target: { helmet: "combat" } });
   expect(result.attacks[0]).toMatchObject({ damage: 5, location: "head" });
-  expect(result.text).toContain("Impact A, roll 70");
+  expect(rows(result)).toEqual(["impact 70"]);
+  expect(result.report.headline).toContain("A critical");
 });
 
 test("exposed-at1 reads an uncovered spot again as AT 1", () => {
@@ -105,10 +106,14 @@ test("a critical's hits are a further wound, and its stun adds to any before", (
 });
 
 test("/crit rolls Rolemaster's tables at severity C, even under tables=book", () => {
-  expect(play("crit", { shot: { table: "shrapnel" } }, "critical=40").text).toContain("Shrapnel C, roll 40");
-  expect(
-    play("crit", { shot: { severity: "e" }, mods: [{ label: "weak", value: -25 }] }, "critical=40").text,
-  ).toContain("Puncture E, roll 15");
+  const shrapnel = play("crit", { shot: { table: "shrapnel" } }, "critical=40");
+  expect([shrapnel.report.headline, ...rows(shrapnel)]).toEqual(["Shrapnel C critical", "shrapnel 40"]);
+  const weak = play(
+    "crit",
+    { shot: { severity: "e" }, mods: [{ label: "weak", value: -25 }] },
+    "critical=40",
+  );
+  expect([weak.report.headline, ...rows(weak)]).toEqual(["Puncture E critical", "puncture 15"]);
 });
 
 test("/crit offers the hit and head tables, which have no severity", () => {

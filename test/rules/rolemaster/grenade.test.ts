@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { conditionsOf, play, totalsOf } from "./play.js";
+import { conditionsOf, person, play, totalsOf } from "./play.js";
 
 const EXACT = "attack=50 angle-player=50 angle-gm=33 length-player=50 length-gm=100";
 const STRAIGHT = "attack=50 angle-player=50 angle-gm=33";
@@ -70,6 +70,26 @@ test("a target who notices on 91 dives at 100 less the throw; one who doesn't ha
   ).toBe(70);
 });
 
+test("a wounded target's penalty hinders both noticing and diving", () => {
+  const conditions = [{ text: "leg wound", modifier: -20 }];
+  const targets = [person("G1", { perception: 40, cover: "full-hard" }, { conditions })];
+  const blast = (dice) =>
+    play("grenade", { targets, settings: { "grenade-dive": "yes" } }, `${EXACT} ${dice} blast=70`).attacks[1];
+  expect(blast("maneuver=70").total).toBe(70);
+  expect(blast("maneuver=71,30").total).toBe(40);
+});
+
+test("full impenetrable cover stops a shell, and lesser cover is said not to", () => {
+  const shot = { mode: "tearblast" };
+  const safe = person("A", { cover: "full-impenetrable" });
+  expect(() => play("grenade", { shot, targets: [safe] })).toThrow(/Nothing reaches/);
+  const targets = [safe, person("B", { cover: "full-hard" })];
+  const result = play("grenade", { shot, targets }, `${EXACT} resist=50`);
+  expect(result.effects.map(({ who }) => who.name)).toEqual(["B"]);
+  expect(result.text).toContain("A: safe in impenetrable cover");
+  expect(result.text).toContain("Only full impenetrable cover counts");
+});
+
 test("a throw has no bands", () => {
   expect(() => play("grenade", { shot: { range: "medium" } })).toThrow(/distance/);
 });
@@ -81,7 +101,8 @@ test("Starflash uses its own bands, and gives a C Impact within 10 feet", () => 
     `${EXACT} critical=30`,
   );
   expect(totalsOf(result)).toEqual([25]);
-  expect(result.text).toContain("Impact C, roll 30");
+  expect(result.report.headline).toContain("C critical");
+  expect(result.entries).toMatchObject([{ table: "impact", roll: 30 }]);
   expect(() => play("grenade", { shot: { mode: "starflash", range: 161 } })).toThrow(/160/);
 });
 

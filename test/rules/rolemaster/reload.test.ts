@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { rolemaster } from "../../../src/rules/rolemaster/index.js";
+import { person, resolveWith, scene } from "../../support/rules.js";
 import { conditionsOf, play } from "./play.js";
 
 function reload(feed, shot = {}) {
@@ -41,4 +43,10 @@ test("no load takes less than half its cost", () => {
 
 test("a load of over 100% leaves a reminder that doesn't block", () => {
   expect(conditionsOf(reload("rifled"))).toEqual([{ text: "being loaded", kind: "loading", rounds: 3 }]);
+});
+
+test("a load that is more than suppression allows runs into the next round", () => {
+  const shooter = person("Ana", {}, { conditions: [{ text: "held", kind: "dived", amount: 50 }] });
+  const { text } = resolveWith(rolemaster, { ...scene("reload", { gun: { feed: "belt" } }), shooter });
+  expect(text).toContain("100% activity, across 2 rounds");
 });

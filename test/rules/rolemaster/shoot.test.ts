@@ -19,9 +19,9 @@ test("an attack is open-ended upward only", () => {
   expect(totalOf({}, "attack=5")).toBe(5);
 });
 
-test("the total stops at 150, and the modifiers still add up to it", () => {
+test("the total stops at 150, and the cap is no modifier", () => {
   const attack = attackOf("shoot", {}, "attack=99,96,50");
-  expect(attack).toMatchObject({ total: 150, modifiers: [{ value: -95 }] });
+  expect(attack).toMatchObject({ total: 150, modifiers: [] });
 });
 
 test("the second of a double shot is at −30, or −25 with a compensator", () => {

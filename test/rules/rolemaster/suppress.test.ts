@@ -40,6 +40,14 @@ test("the gun's skill, its sights and the range don't count", () => {
   expect(attackOf("suppress", parts, "maneuver=80 attack=50").total).toBe(50);
 });
 
+test.each([
+  ["a silencer", { gun: { silencer: "yes" } }, 40],
+  ["the shooter's armour", { shooter: { armor: "X" } }, 30],
+  ["Hydra-Shok", { gun: { ammo: "hydra-shok" } }, 55],
+])("%s counts, as on any attack", (_, parts, total) => {
+  expect(attackOf("suppress", parts, "maneuver=80 attack=50").total).toBe(total);
+});
+
 test("66 is an unusual event whatever the skill, and 100 singles out one target", () => {
   expect(attackOf("suppress", { shooter: { suppression: 100 } }, "maneuver=66 attack=50").total).toBe(50);
   expect(totalsOf(play("suppress", { targets: pair() }, "maneuver=100 detail=2 attack=50,50"))).toEqual([

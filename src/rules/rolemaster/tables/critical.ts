@@ -1,7 +1,7 @@
 import { cellOf, type Shelf, type Table, type TableKind, writeSpan } from "../../../tables/table.js";
 import { choose, fold } from "../../../text/matching.js";
 import { Refusal } from "../../../text/refusal.js";
-import { capital, count, figure, grouped, present, quoted, spaced } from "../../../text/words.js";
+import { count, grouped, present, quoted } from "../../../text/words.js";
 import type { Entry } from "../../outcome.js";
 import { readWound, type Wound } from "./critical-cell.js";
 import { buildHouseCritical } from "./house-criticals.js";
@@ -76,11 +76,6 @@ export function lookUpCritical(
   const row = chosen.shelf.row(table, roll);
   const text = cellOf(table, row, severity);
   const entry = { table: name, roll, from: row.from, to: row.to, title: text };
-  return { entry, severity, text, source, ...woundAt(table, row, severity) };
-}
-
-/** Such as "Puncture C, roll 45 (house table). Chest: +8 hits, stunned 2 rounds". */
-export function wordCritical({ entry, severity, source, text }: CriticalResult): string {
-  const table = capital(spaced(entry.table)).replace("Armor", "Armour");
-  return `${table} ${severity}, roll ${figure(entry.roll)} (${source} table). ${text}`;
+  const { location, hits, stun, bleeding, penalty, down, dead } = woundAt(table, row, severity);
+  return { entry, severity, text, source, location, hits, stun, bleeding, penalty, down, dead };
 }

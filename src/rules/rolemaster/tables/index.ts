@@ -1,5 +1,5 @@
 export { type AttackResult, attackKind, lookUpAttack } from "./attack.js";
-export { type CriticalResult, criticalKind, lookUpCritical, wordCritical } from "./critical.js";
+export { type CriticalResult, criticalKind, lookUpCritical } from "./critical.js";
 export { nearestRollAt } from "./house-criticals.js";
 export {
   CRITICAL_TABLES,
@@ -8,4 +8,5 @@ export {
   type Location,
   SEVERITIES,
   type Severity,
+  TOP_TOTAL,
 } from "./names.js";
