@@ -1,7 +1,11 @@
 import type { Health } from "../../rules/contract.js";
 import type { Condition } from "../../rules/scene.js";
 import { LIMITS } from "../../text/limits.js";
+import { sum } from "../../text/numbers.js";
 import { count, present, signed } from "../../text/words.js";
+
+/** The gravest first. A stun is not among them, even one that lasts until it is cleared. */
+const FINAL_KINDS = ["dead", "dying", "unconscious", "down"];
 
 export function inForce(conditions: readonly Condition[]): Condition[] {
   return conditions.filter((condition) => !condition.wait);
@@ -56,7 +60,15 @@ export function wordCondition(condition: Condition): string {
 
 /** The condition that takes someone out for good, if there is one. */
 export function finalOf(conditions: readonly Condition[]): Condition | undefined {
-  return conditions.findLast((condition) => condition.blocks && wordExpiry(condition) === "");
+  return FINAL_KINDS.flatMap((kind) => conditions.filter((condition) => condition.kind === kind))[0];
+}
+
+function withBleedingAddedUp(conditions: readonly Condition[]): Condition[] {
+  const bleeds = conditions.filter(({ bleeding }) => bleeding);
+  const [first] = bleeds;
+  const total = sum(bleeds.map(({ bleeding = 0 }) => bleeding));
+  const others = conditions.filter(({ bleeding }) => !bleeding);
+  return first ? [...others, { ...first, bleeding: total }] : others;
 }
 
 /** How someone stands. A condition that takes them out for good, such as death, says more than their wounds do. */
@@ -65,5 +77,5 @@ export function wordStanding(health: Health, conditions: readonly Condition[], f
   const state = final?.text ?? health.state;
   const others = final ? conditions.filter((condition) => condition.secret) : conditions;
   const wounds = figures && health.figures ? `${state} (${health.figures})` : state;
-  return [wounds, ...others.map(wordCondition)].join(", ");
+  return [wounds, ...withBleedingAddedUp(others).map(wordCondition)].join(", ");
 }

@@ -38,13 +38,23 @@ function aimModifiers(gun: Gun, { aim, braced }: Aim, { sightsOff, misaligned }:
   });
 }
 
+/** Speed counts only with a range. */
+export function rangeModifiers({ range, speed = 0 }: Pick<Aim, "range" | "speed">): Modifier[] {
+  if (range === undefined) return [];
+  return modifiers({ [speed > 0 ? "range and speed" : "range"]: rangeModifier(range + speed) });
+}
+
+export function wordIdleSpeed({ range, speed }: Pick<Aim, "range" | "speed">): string[] {
+  return range === undefined && speed ? ["Speed counts only with a range."] : [];
+}
+
 /** The modifiers that are the same for every roll of an action, starting from the skill. */
 export function steadyModifiers(scene: Scene, gun: Gun, shot: Aim, faults: Faults): Modifier[] {
-  const { range, speed = 0, called } = shot;
+  const { called } = shot;
   return [
     { label: "skill", value: gun.skill },
+    ...rangeModifiers(shot),
     ...modifiers({
-      [speed > 0 ? "range and speed" : "range"]: range === undefined ? 0 : rangeModifier(range + speed),
       [`called shot (${called})`]: called === undefined ? 0 : locationNamed(called).penalty,
       "faulty firing mechanism": faults.faultyFiring && scene.verb !== "shoot" ? -2 : 0,
     }),

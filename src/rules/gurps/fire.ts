@@ -4,7 +4,7 @@ import { Refusal } from "../../text/refusal.js";
 import { count } from "../../text/words.js";
 import { type Resolver, resolver } from "../contract.js";
 import type { Person, Scene } from "../scene.js";
-import { dealt, needRounds, roundsAtHand, soleTarget } from "../shared/checks.js";
+import { dealt, needRounds, roundsAtHand, shotsAt, soleTarget } from "../shared/checks.js";
 import { type Facts, resolveVolley } from "./resolve.js";
 import { GROUP } from "./tables.js";
 import { aimShot, burstShot, type Gun, gunFields, shootShot, suppressShot } from "./traits.js";
@@ -13,12 +13,7 @@ import { wordVolley } from "./word.js";
 
 function singleShots(scene: Scene, _gun: Gun, loaded: number): Salvo[] {
   const { targets } = scene;
-  const { shots = targets.length } = readFields(shootShot, scene.shot);
-  if (shots < targets.length) {
-    throw new Refusal(
-      `${count(shots, "shot")} can't cover ${targets.length} targets. Fire more, or name fewer.`,
-    );
-  }
+  const shots = shotsAt(targets, readFields(shootShot, scene.shot).shots);
   needRounds(shots, loaded, `Firing ${count(shots, "shot")}`);
   return indexes(shots).map((turn) => ({ target: dealt(targets, turn), rounds: 1, kicks: turn }));
 }

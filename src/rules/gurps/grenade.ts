@@ -1,4 +1,4 @@
-import { type Formula, type RolledFormula, rollFormula, wordRolled } from "../../dice/formula.js";
+import { type Formula, type RolledFormula, wordRolled } from "../../dice/formula.js";
 import type { Roller } from "../../dice/roller.js";
 import type { Shelf } from "../../tables/table.js";
 import { readFields } from "../../text/fields.js";
@@ -9,12 +9,12 @@ import type { Attack, Outcome, Report } from "../outcome.js";
 import type { Modifier, Person, Scene } from "../scene.js";
 import { makeAttack, wound } from "../shared/attacks.js";
 import { MISHAP_DICE, type Mishap } from "../shared/mishaps/index.js";
-import { modifiers, situationModifiers, totalOf } from "../shared/modifiers.js";
+import { situationModifiers, totalOf } from "../shared/modifiers.js";
 import { wordDistance } from "../shared/range.js";
-import { type Fall, type Ground, land, takesBlast, throwReport, wordMissingBlast } from "../shared/throw.js";
+import { type Fall, type Ground, land, rollBlasts, throwReport, wordMissingBlast } from "../shared/throw.js";
+import { rangeModifiers, wordIdleSpeed } from "./aim.js";
 import { applyMishap } from "./mishap.js";
 import { rollToHit, type Success } from "./success.js";
-import { rangeModifier } from "./tables.js";
 import { characterFields, grenadeShot, UNIT } from "./traits.js";
 import { wordSkill, wordToHit } from "./word.js";
 
@@ -22,6 +22,7 @@ interface Throw {
   dice: number;
   scene: Scene;
   ground: Ground;
+  speed: number | undefined;
   damage: Formula | undefined;
   modifiers: Modifier[];
   targets: { target: Person; armor: number }[];
@@ -37,16 +38,17 @@ interface Blasted {
 type Facts = Outcome & { roll: Success } & ({ mishap: Mishap } | { fall: Fall; blasted: Blasted[] });
 
 function check(scene: Scene): Throw {
-  const { skill, range, damage, radius } = readFields(grenadeShot, scene.shot);
+  const { skill, range, speed, damage, radius } = readFields(grenadeShot, scene.shot);
   const emptyHanded = { ...scene, gun: { traits: {}, conditions: [] } };
   return {
     dice: 3 + MISHAP_DICE + scene.targets.length * (damage?.count ?? 0),
     scene,
     ground: { unit: UNIT, range, radius },
+    speed,
     damage,
     modifiers: [
       { label: "skill", value: skill },
-      ...modifiers({ range: range === undefined ? 0 : rangeModifier(range) }),
+      ...rangeModifiers({ range, speed }),
       ...situationModifiers(emptyHanded),
     ],
     targets: scene.targets.map((target) => ({
@@ -56,11 +58,11 @@ function check(scene: Scene): Throw {
   };
 }
 
-function blast({ scene, ground, damage, targets }: Throw, fall: Fall, roller: Roller): Blasted[] {
-  if (!damage || !takesBlast(scene, ground, fall)) return [];
-  return targets.map(({ target, armor }) => {
-    const rolled = rollFormula(roller, "damage", damage);
-    return { target, armor, rolled, damage: Math.max(0, rolled.total - armor) };
+function blast(thrown: Throw, fall: Fall, roller: Roller): Blasted[] {
+  const blasts = rollBlasts(thrown, fall, roller);
+  return thrown.targets.flatMap(({ target, armor }) => {
+    const rolled = blasts.get(target);
+    return rolled ? { target, armor, rolled, damage: Math.max(0, rolled.total - armor) } : [];
   });
 }
 
@@ -118,7 +120,7 @@ function word(thrown: Throw, facts: Facts): Report {
     situation,
     outcomes: facts.blasted.map(wordBlasted),
     arithmetic,
-    notes: wordMissingBlast(scene),
+    notes: [...wordIdleSpeed({ range: ground.range, speed: thrown.speed }), ...wordMissingBlast(scene)],
   };
   return throwReport(thrown, { fall: facts.fall, shots }, words);
 }

@@ -3,12 +3,12 @@ import presets from "../../../data/gurps/presets.json" with { type: "json" };
 import type { RuleSet } from "../contract.js";
 import { HITS } from "../shared/attacks.js";
 import { hitPointHealth } from "../shared/hit-points.js";
-import { critResolver, fumbleKind, mishapTopics } from "../shared/mishaps/index.js";
-import { plainReload } from "../shared/reload.js";
+import { fumbleKind, mishapTopics } from "../shared/mishaps/index.js";
 import { NO_FIELDS, readPresets, readTopics } from "../shared/traits.js";
 import { burst, shoot, suppress } from "./fire.js";
 import { grenade } from "./grenade.js";
-import { fumble } from "./mishap.js";
+import { crit, fumble } from "./mishap.js";
+import { reload } from "./reload.js";
 import { characterFields, gunFields, UNIT } from "./traits.js";
 
 export const gurps: RuleSet = {
@@ -20,7 +20,7 @@ export const gurps: RuleSet = {
   settings: NO_FIELDS,
   presets: readPresets(presets),
   purposes: ["attack", "defense", "location", "damage", "direction", "table", "detail"],
-  resolvers: { shoot, burst, suppress, grenade, fumble, crit: critResolver(), reload: plainReload },
+  resolvers: { shoot, burst, suppress, grenade, fumble, crit, reload },
   parts: [HITS],
   health: hitPointHealth,
   chartRanges: () => ["2", "5", "10", "20", "45", "100", "200"],

@@ -2,14 +2,16 @@ import { rollFormula } from "../../dice/formula.js";
 import type { Roller } from "../../dice/roller.js";
 import type { Shelf } from "../../tables/table.js";
 import { readFields } from "../../text/fields.js";
+import { itemAt } from "../../text/numbers.js";
 import type { Resolver } from "../contract.js";
 import type { Effect } from "../outcome.js";
 import type { Condition, Person, Scene } from "../scene.js";
 import { wound } from "../shared/attacks.js";
 import {
+  critResolver,
   type Done,
   fumbleResolver,
-  type GunFacts,
+  gunFactsOf,
   type Mishap,
   type MishapContext,
   rollMishap,
@@ -25,10 +27,6 @@ const MOST_HARM_DICE = 53;
 export interface Aftermath {
   effects: Effect[];
   lines: string[];
-}
-
-export function gunFactsOf({ capacity, rof }: Gun): GunFacts {
-  return { automatic: rof > 1, clip: capacity === 1 ? false : undefined };
 }
 
 export function conditionOn(who: Person, condition: Condition | undefined): Effect[] {
@@ -102,3 +100,7 @@ export const fumble: Resolver = fumbleResolver({
   gunFacts: (scene) => gunFactsOf(readFields(gunFields, scene.gun.traits)),
   applied: { roll: rollFumble, dice: MOST_HARM_DICE },
 });
+
+export const crit: Resolver = critResolver((scene) => ({
+  dx: readFields(characterFields, itemAt(scene.targets, 0).traits).dx,
+}));

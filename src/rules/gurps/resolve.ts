@@ -1,10 +1,12 @@
 import type { Roller } from "../../dice/roller.js";
 import type { Shelf } from "../../tables/table.js";
 import type { Effect, Outcome } from "../outcome.js";
+import type { Person } from "../scene.js";
 import { wound } from "../shared/attacks.js";
-import type { Mishap } from "../shared/mishaps/index.js";
+import { gunFactsOf, type Mishap } from "../shared/mishaps/index.js";
+import { findCondition } from "../shared/modifiers.js";
 import { type Fired, fireGroup, type Retry } from "./group.js";
-import { type Aftermath, applyMishap, burstBarrel, conditionOn, gunFactsOf } from "./mishap.js";
+import { type Aftermath, applyMishap, burstBarrel, conditionOn } from "./mishap.js";
 import type { Volley } from "./volley.js";
 
 export interface Facts extends Outcome {
@@ -19,8 +21,16 @@ function nothingFired(): Facts {
   return { attacks: [], entries: [], effects: [], spent: 0, fired: [] };
 }
 
-function effectsOf({ group: { target }, attack, landed }: Fired): Effect[] {
-  const acts = landed[0]?.critical?.done ?? [];
+function isDead(person: Person, earlier: readonly Effect[]): boolean {
+  const gained = earlier.flatMap((effect) =>
+    effect.type === "condition" && effect.who === person ? effect.condition : [],
+  );
+  return findCondition([...person.conditions, ...gained], "dead") !== undefined;
+}
+
+function effectsOf({ group: { target }, attack, landed }: Fired, earlier: readonly Effect[]): Effect[] {
+  const critical = landed[0]?.critical;
+  const acts = critical && !isDead(target, earlier) ? critical.done : [];
   return [...wound(target, attack.damage ?? 0), ...acts.flatMap((act) => conditionOn(target, act.victim))];
 }
 
@@ -28,7 +38,7 @@ function record(facts: Facts, fired: Fired): void {
   const critical = fired.landed[0]?.critical;
   facts.fired.push(fired);
   facts.attacks.push(fired.attack);
-  facts.effects.push(...effectsOf(fired));
+  facts.effects.push(...effectsOf(fired, facts.effects));
   if (critical) facts.entries.push(critical.entry);
 }
 

@@ -14,6 +14,7 @@ const KINDS = ["firearm", "black-powder", "ultra-tech", "vehicle", "bow"] as con
 
 const skill = integer(0, 50);
 const range = optional(distance(UNIT), "Distance to the target, in yards");
+const speed = optional(distance(UNIT), "The target's speed, in yards a second");
 
 export const gunFields = z.object({
   skill: defaulted(skill, "10", "Skill with this gun", { assumed: true }),
@@ -40,7 +41,7 @@ export const aimShot = z.object({
   loaded: common.loaded,
   aim: defaulted(integer(0, 100), "0", "Turns spent aiming"),
   braced: defaulted(flag, "no", "The gun is braced"),
-  speed: optional(distance(UNIT), "The target's speed, in yards a second"),
+  speed,
   called: optional(choice(LOCATION_NAMES, { arm: "near arm", leg: "near leg" }), "The location aimed at"),
 });
 export type Aim = z.output<typeof aimShot>;
@@ -65,5 +66,6 @@ export const suppressShot = aimShot.extend({
 export const grenadeShot = z.object({
   skill: defaulted(skill, "10", "Throwing skill", { assumed: true }),
   range,
+  speed,
   ...throwTraits(UNIT),
 });

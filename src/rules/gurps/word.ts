@@ -3,9 +3,17 @@ import { sum } from "../../text/numbers.js";
 import { capital, count, figure, present } from "../../text/words.js";
 import type { Report } from "../outcome.js";
 import type { Modifier } from "../scene.js";
-import { type Aimed, headlineOf, toneOf, wordByTarget } from "../shared/attacks.js";
+import {
+  type Aimed,
+  headlineOf,
+  modifiersBeyond,
+  sharedModifiers,
+  toneOf,
+  wordByTarget,
+} from "../shared/attacks.js";
 import { wordModifiers } from "../shared/modifiers.js";
 import { wordDistance } from "../shared/range.js";
+import { wordIdleSpeed } from "./aim.js";
 import type { Fired } from "./group.js";
 import { wordInjury } from "./injury.js";
 import type { Facts } from "./resolve.js";
@@ -33,9 +41,9 @@ function wordResult({ group, roll, attack, misfire }: Fired): string {
   return `${roll.critical ? "critical, " : ""}${attack.hits} of ${group.rounds} hit`;
 }
 
-function wordRoll({ scene, steady }: Volley, fired: Fired): string[] {
+function wordRoll({ scene }: Volley, fired: Fired, shared: readonly Modifier[]): string[] {
   const { group, roll, attack, defenses } = fired;
-  const own = wordModifiers(attack.modifiers.slice(steady.length));
+  const own = wordModifiers(modifiersBeyond(attack, shared));
   const lead = present([scene.targets.length > 1 && `At ${group.target.label}`, own]).join(", ");
   const rolls = defenses.map((defense) => `${word3d6(defense)}, ${defense.avoided ? "avoided" : "failed"}`);
   return present([
@@ -108,7 +116,7 @@ function byRound({ group: { target }, attack, landed }: Fired): Aimed[] {
 function wordNotes({ groups, shot }: Volley, { fired, mishap }: Facts): string[] {
   return present([
     mishap && fired.at(-1)?.group !== groups.at(-1) && "The fumble ends the action: the rest isn't fired.",
-    shot.range === undefined && Boolean(shot.speed) && "Speed counts only with a range.",
+    ...wordIdleSpeed(shot),
   ]);
 }
 
@@ -118,8 +126,9 @@ export function wordVolley(volley: Volley, facts: Facts): Report {
   const shots = fired.flatMap(byRound);
   const injuries = fired.flatMap(({ landed }) => landed.map(wordInjury));
   const upTop = volley.scene.targets.length === 1 && injuries.length <= MOST_HITS_UP_TOP;
+  const shared = sharedModifiers(facts.attacks);
   const rolls = fired.flatMap((one) => [
-    ...wordRoll(volley, one),
+    ...wordRoll(volley, one, shared),
     ...wordCritical(volley, one).rolls,
     ...(upTop ? [] : one.landed.map(wordInjury)),
   ]);
@@ -132,7 +141,7 @@ export function wordVolley(volley: Volley, facts: Facts): Report {
       ...fired.flatMap((one) => wordCritical(volley, one).effects),
       ...(mishap?.lines ?? []),
     ],
-    arithmetic: [...wordTrigger(facts), wordSkill(volley.steady), ...rolls],
+    arithmetic: [...wordTrigger(facts), wordSkill(shared), ...rolls],
     notes: wordNotes(volley, facts),
     ...(mishap?.truth && { truth: mishap.truth }),
   };

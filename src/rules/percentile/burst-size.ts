@@ -23,9 +23,11 @@ function sizeOf(mode: Mode, gun: Gun, loaded: number): Size {
 export function burstSize(mode: Mode, gun: Gun, loaded: number): Size {
   const size = sizeOf(mode, gun, loaded);
   if (size.rounds <= loaded) return size;
-  const payable = MODES.filter((other) => sizeOf(other, gun, loaded).rounds <= loaded);
+  const payable = MODES.filter((other) => sizeOf(other, gun, loaded).rounds <= loaded).map(
+    (other) => `mode:${other}`,
+  );
   const cause = `${capital(BURSTS[mode].title)}s take ${count(size.rounds, "round")}, and the gun has ${loaded}.`;
-  throw new Refusal(`${cause} Use mode ${listed(payable, "or")}, or /reload.`);
+  throw new Refusal(`${cause} Use ${listed(payable, "or")}, or /reload.`);
 }
 
 export function wordBound({ rounds, bound }: Size): string | undefined {

@@ -1,11 +1,11 @@
-import { type Formula, type RolledFormula, rollFormula, wordRolled } from "../../dice/formula.js";
+import { type Formula, type RolledFormula, wordRolled } from "../../dice/formula.js";
 import type { Roller } from "../../dice/roller.js";
 import { readFields } from "../../text/fields.js";
 import { type Resolver, resolver } from "../contract.js";
 import type { Report } from "../outcome.js";
 import type { Modifier, Person, Scene } from "../scene.js";
 import { wordDistance } from "../shared/range.js";
-import { type Fall, type Ground, land, takesBlast, throwReport, wordMissingBlast } from "../shared/throw.js";
+import { type Fall, type Ground, land, rollBlasts, throwReport, wordMissingBlast } from "../shared/throw.js";
 import type { Band } from "./tables.js";
 import { chanceOf, outcomeOf, type Rolled, rollToHit, wordToHit } from "./to-hit.js";
 import { grenadeShot, UNIT } from "./traits.js";
@@ -36,10 +36,7 @@ function check(scene: Scene): Throw {
 function resolve({ scene, ground, chance, damage }: Throw, roller: Roller): Thrown {
   const roll = rollToHit(roller, chance);
   const fall = land(roller, ground, roll.hit ? 0 : Math.ceil((roll.total - roll.needed) / POINTS_PER_METRE));
-  const blasts = new Map<Person, RolledFormula>();
-  if (damage && takesBlast(scene, ground, fall)) {
-    for (const target of scene.targets) blasts.set(target, rollFormula(roller, "damage", damage));
-  }
+  const blasts = rollBlasts({ scene, ground, damage }, fall, roller);
   const outcome = outcomeOf(scene, roll, 0, (target) => blasts.get(target)?.total ?? 0);
   return { ...outcome, landing: fall.landing, fall, blasts };
 }

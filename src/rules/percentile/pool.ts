@@ -50,6 +50,7 @@ export function rollShare(roller: Roller, pool: Pool): Share {
 
 export function wordPool({ rounds, rolls, total }: Pool): string {
   const first = itemAt(rolls, 0);
+  if (rounds === 1) return `Pool: ${wordRolled(first)}`;
   const fired = count(rounds, "round");
   if (rolls.length === 1 || first.dice.length === 0)
     return `Pool: ${wordRolled(first)}, × ${fired} = ${total}`;
@@ -58,6 +59,7 @@ export function wordPool({ rounds, rolls, total }: Pool): string {
 }
 
 export function wordShare(pool: Pool, { die, percent, damage }: Share): string {
-  const taken = `${percent}% of ${pool.total} = ${damage}`;
+  const raised = pool.total * percent < 100;
+  const taken = `${percent}% of ${pool.total}${raised ? ", raised to" : " ="} ${damage}`;
   return die === undefined ? `Each target: ${taken}` : `Share: d100 [${die}], ${taken}`;
 }

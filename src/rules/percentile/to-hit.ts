@@ -2,7 +2,7 @@ import type { Roller } from "../../dice/roller.js";
 import { figure } from "../../text/words.js";
 import type { Outcome } from "../outcome.js";
 import type { Modifier, Person, Scene } from "../scene.js";
-import { type Aimed, makeAttack, wound } from "../shared/attacks.js";
+import { type Aimed, makeAttack, woundsFrom } from "../shared/attacks.js";
 import { modifiers, situationModifiers, totalOf, wordModifiers } from "../shared/modifiers.js";
 
 export interface ToHit {
@@ -45,8 +45,7 @@ export function outcomeOf(
     attack: makeAttack(scene, target, { ...roll, damage: damageTo(target) }),
   }));
   const attacks = shots.map((shot) => shot.attack);
-  const effects = shots.flatMap(({ target, attack }) => wound(target, attack.damage ?? 0));
-  return { attacks, entries: [], effects, spent, roll, shots };
+  return { attacks, entries: [], effects: woundsFrom(shots), spent, roll, shots };
 }
 
 export function wordToHit({ modifiers, total, needed, hit }: ToHit): string[] {

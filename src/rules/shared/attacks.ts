@@ -2,7 +2,7 @@ import type { Tone } from "../../text/lines.js";
 import { sum } from "../../text/numbers.js";
 import { count, listed, times } from "../../text/words.js";
 import type { Attack, Effect } from "../outcome.js";
-import type { Person, Scene } from "../scene.js";
+import type { Modifier, Person, Scene } from "../scene.js";
 
 /** The part that takes all wounds in a rule set that keeps one total. */
 export const HITS = "hits";
@@ -32,6 +32,25 @@ export function wound(who: Person, damage: number, part = HITS): Effect[] {
 export interface Aimed {
   target: Person;
   attack: Attack;
+}
+
+/** What attacks do where each person has one total of wounds. */
+export function woundsFrom(shots: readonly Aimed[]): Effect[] {
+  return shots.flatMap(({ target, attack }) => wound(target, attack.damage ?? 0));
+}
+
+function isAmong(list: readonly Modifier[], { label, value }: Modifier): boolean {
+  return list.some((other) => other.label === label && other.value === value);
+}
+
+/** The modifiers that every attack has, which a reply names once. */
+export function sharedModifiers(attacks: readonly Attack[]): Modifier[] {
+  const first = attacks[0]?.modifiers ?? [];
+  return first.filter((modifier) => attacks.every(({ modifiers }) => isAmong(modifiers, modifier)));
+}
+
+export function modifiersBeyond({ modifiers }: Attack, shared: readonly Modifier[]): Modifier[] {
+  return modifiers.filter((modifier) => !isAmong(shared, modifier));
 }
 
 function wordTargets(targets: readonly Person[]): string {

@@ -29,6 +29,14 @@ export function soleTarget(scene: Scene, what: string): Person {
   return itemAt(atMostTargets(scene, 1, what, "Choose one, or use /suppress."), 0);
 }
 
+/** Trigger pulls, which must be enough for one at each target. */
+export function shotsAt(targets: readonly Person[], shots = targets.length): number {
+  if (shots >= targets.length) return shots;
+  throw new Refusal(
+    `${count(shots, "shot")} can't cover ${targets.length} targets. Raise shots, or name fewer.`,
+  );
+}
+
 /** The item whose turn it is, when a list is dealt out in order and over again. */
 export function dealt<T>(list: readonly T[], turn: number): T {
   return itemAt(list, turn % list.length);

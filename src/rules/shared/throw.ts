@@ -1,4 +1,4 @@
-import { type Formula, formula } from "../../dice/formula.js";
+import { type Formula, formula, type RolledFormula, rollFormula } from "../../dice/formula.js";
 import type { Roller } from "../../dice/roller.js";
 import { type Optional, optional } from "../../text/fields.js";
 import { itemAt, rounded, sum } from "../../text/numbers.js";
@@ -40,9 +40,9 @@ export interface Fall {
 
 /** The plain throw: a miss lands `off` away in one of six directions, but within half the range. */
 export function land(roller: Roller, { range, radius }: Ground, off: number): Fall {
-  if (off === 0) return { landing: ON_TARGET, caught: true };
-  const direction = roller.die("direction", 6);
   const length = range === undefined ? off : Math.min(off, Math.ceil(range / 2));
+  if (length === 0) return { landing: ON_TARGET, caught: true };
+  const direction = roller.die("direction", 6);
   const angle = ((direction - 1) * Math.PI) / 3;
   const landing = {
     right: rounded(length * Math.sin(angle)),
@@ -55,6 +55,16 @@ export function land(roller: Roller, { range, radius }: Ground, off: number): Fa
 /** Whether a target takes the damage: that needs a name, a `damage`, a `radius` and the blast. */
 export function takesBlast(scene: Scene, ground: Ground, fall: Fall): boolean {
   return scene.named && ground.radius !== undefined && fall.caught;
+}
+
+/** A roll of the damage for each target who takes the blast. */
+export function rollBlasts(
+  { scene, ground, damage }: { scene: Scene; ground: Ground; damage: Formula | undefined },
+  fall: Fall,
+  roller: Roller,
+): Map<Person, RolledFormula> {
+  if (!damage || !takesBlast(scene, ground, fall)) return new Map();
+  return new Map(scene.targets.map((target) => [target, rollFormula(roller, "damage", damage)]));
 }
 
 /** "Bo's grenade lands 4 m off: G1 takes 7 damage" */
@@ -74,11 +84,11 @@ export function wordVictims(victims: readonly Person[]): string {
 }
 
 export function wordFall({ landing, direction, caught }: Fall, { unit, radius }: Ground): string[] {
-  const blast = radius === undefined ? "" : `the ${wordDistance(radius, unit)} blast`;
+  const blast = radius !== undefined && wordDistance(radius, unit);
+  if (direction === undefined) return present([blast && `Blast radius ${blast}`]);
   return present([
-    direction !== undefined &&
-      `Lands ${wordDistance(landing.distance, unit)} ${itemAt(DIRECTIONS, direction - 1)}: d6 [${direction}]`,
-    blast && `The aim point is ${caught ? "inside" : "outside"} ${blast}`,
+    `Lands ${wordDistance(landing.distance, unit)} ${itemAt(DIRECTIONS, direction - 1)}: d6 [${direction}]`,
+    blast && `The aim point is ${caught ? "inside" : "outside"} the ${blast} blast`,
   ]);
 }
 

@@ -1,9 +1,7 @@
 import { readFields } from "../../text/fields.js";
 import { indexes, itemAt } from "../../text/numbers.js";
-import { Refusal } from "../../text/refusal.js";
-import { count } from "../../text/words.js";
 import type { Modifier, Scene } from "../scene.js";
-import { atMostTargets, dealt, needRounds, roundsAtHand } from "../shared/checks.js";
+import { atMostTargets, dealt, needRounds, roundsAtHand, shotsAt } from "../shared/checks.js";
 import { modifiers, situationModifiers } from "../shared/modifiers.js";
 import { type Harm, harmOf, injuryDice, type Victim, victimOf } from "./damage.js";
 import { BANDS, type Band, type Burst, RANGES, type Task } from "./tables.js";
@@ -33,13 +31,6 @@ export interface Aim {
   dice: number;
 }
 
-function pullsOf(scene: Scene, shots: number | undefined): number {
-  const targets = atMostTargets(scene, MOST_SHOTS, "One action", "Name five or fewer.").length;
-  if (shots === undefined) return targets;
-  if (shots >= targets) return shots;
-  throw new Refusal(`${count(shots, "shot")} can't cover ${targets} targets. Raise shots, or name fewer.`);
-}
-
 function modifiersOf(scene: Scene, gun: Gun, recoil: number): Modifier[] {
   const { attribute, str } = readFields(characterFields, scene.shooter.traits);
   const own = modifiers({
@@ -63,7 +54,7 @@ export function aim(scene: Scene, order: Order): Aim {
   const gun = readFields(gunFields, scene.gun.traits);
   const { mode } = order;
   const band = bandOf(order.range, gun.short);
-  const pulls = pullsOf(scene, order.shots);
+  const pulls = shotsAt(atMostTargets(scene, MOST_SHOTS, "One action", "Name five or fewer."), order.shots);
   const size = mode === "single" ? 1 : Number(mode);
   needRounds(size * pulls, roundsAtHand(scene, order.loaded, gun.capacity), "This attack");
 

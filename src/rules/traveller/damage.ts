@@ -89,6 +89,7 @@ export function woundsOf(shots: readonly Shot[]): Effect[] {
 export function wordInjury({ armor, stopped, blunt, rolled, damage }: Injury): string {
   if (armor === 0) return `${wordRolled(rolled)}, no armour`;
   const armour = `armour ${armor} stops ${stopped === 0 ? "no dice" : count(stopped, "die", "dice")}`;
+  if (blunt === 0 && rolled.dice.length === 0) return `no damage, ${armour}`;
   if (blunt === 0) return `${wordRolled(rolled)}, ${armour}`;
   if (rolled.dice.length === 0) return `${blunt} blunt trauma, ${armour}`;
   return `${wordRolled(rolled)}, +${blunt} blunt trauma = ${damage}, ${armour}`;

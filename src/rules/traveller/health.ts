@@ -39,7 +39,7 @@ export function health(traits: Texts, wounds: Wounds): Health {
   if (hurts.length === 0) return { state: "unhurt", figures: "no wounds", out: false, grave: false };
   const vitals = wordVitals(hurts.filter(({ part }) => BODY[part].vital));
   const limbs = hurts.filter(({ part, disabled }) => disabled && !BODY[part].vital);
-  const states = present([vitals, ...limbs.map(wordLimb)]);
+  const states = vitals === "dead" ? [vitals] : present([vitals, ...limbs.map(wordLimb)]);
   return {
     state: states.join(", ") || "hurt",
     figures: hurts.map(({ part, taken, limit }) => `${part} ${taken} of ${limit}`).join(", "),

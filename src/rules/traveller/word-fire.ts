@@ -26,15 +26,27 @@ function wordMode({ order, pulls }: Aim): string {
   return pulls === 1 ? `${order.mode}-round burst` : `${pulls} bursts of ${order.mode} rounds`;
 }
 
-/** `G1: 3 hits; torso 21, head 9` */
-function wordTarget(target: Person, shots: readonly Shot[]): string {
-  const injuries = injuriesOf(shots.filter((shot) => shot.target === target));
-  if (injuries.length === 0) return `${target.label}: missed`;
+/** `torso 21, head 9` */
+function wordParts(injuries: readonly Injury[]): string {
   const parts = PARTS.flatMap((part) => {
     const damage = injuries.filter((injury) => injury.part === part).map((injury) => injury.damage);
     return damage.length === 0 ? [] : [`${part} ${sum(damage)}`];
   });
-  return `${target.label}: ${count(injuries.length, "hit")}; ${parts.join(", ")}`;
+  return parts.join(", ");
+}
+
+function wordTarget(target: Person, shots: readonly Shot[]): string {
+  const injuries = injuriesOf(shots.filter((shot) => shot.target === target));
+  if (injuries.length === 0) return `${target.label}: missed`;
+  return `${target.label}: ${count(injuries.length, "hit")}; ${wordParts(injuries)}`;
+}
+
+function wordOutcomes(shots: readonly Shot[], itemised: boolean): string[] {
+  const targets = targetsOf(shots);
+  if (targets.length > 1) return targets.map((target) => wordTarget(target, shots));
+  const injuries = injuriesOf(shots);
+  if (!itemised) return [capital(wordParts(injuries))];
+  return injuries.map((injury) => `${capital(injury.part)}: ${wordInjury(injury)}`);
 }
 
 function wordWhere(injury: Injury, itemised: boolean): string {
@@ -64,6 +76,16 @@ function wordStray({ strayTask }: Aim, { target, roll, injury }: Shot, itemised:
   return `Stray at ${target.label}, need ${wordNeeded(strayTask)}: ${wordTaskRoll(roll)}, ${result}`;
 }
 
+/** A lone stray has a line to itself, and several are listed like aimed bullets. */
+function wordStrays(aim: Aim, strays: readonly Shot[], itemised: boolean): string[] {
+  return targetsOf(strays).flatMap((target) => {
+    const shots = strays.filter((shot) => shot.target === target);
+    if (shots.length === 1) return shots.map((shot) => wordStray(aim, shot, itemised));
+    const lead = `${shots.length} strays at ${target.label}, need ${wordNeeded(aim.strayTask)}:`;
+    return [lead, ...wordRolls(shots, "", itemised)];
+  });
+}
+
 function wordNotes({ scene, strays }: Aim): string[] {
   const adjacent = scene.people.adjacent ?? [];
   return present([
@@ -83,14 +105,12 @@ export function wordFire(aim: Aim, aimed: readonly Shot[], strays: readonly Shot
     headline: headlineOf(scene, telling),
     tone: toneOf(telling.map((shot) => shot.attack)),
     situation: [wordMode(aim), wordRange(order.range, aim.band, UNIT), ...wordShift(task, order)],
-    outcomes: itemised
-      ? injuries.map((injury) => `${capital(injury.part)}: ${wordInjury(injury)}`)
-      : targets.map((target) => wordTarget(target, telling)),
+    outcomes: wordOutcomes(telling, itemised),
     arithmetic: present([
       ...wordTask(task, aim.modifiers),
       bullets.length < spent && `${bullets.length} of ${spent} bullets on target`,
       ...wordAimed(aimed, itemised),
-      ...strays.map((shot) => wordStray(aim, shot, itemised)),
+      ...wordStrays(aim, strays, itemised),
     ]),
     notes: wordNotes(aim),
   };

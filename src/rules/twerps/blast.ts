@@ -37,7 +37,8 @@ function rollStun(roller: Roller, from: number, strength: number): Stun {
 export function rollBlast(roller: Roller, charge: Charge, victim: Victim, sameHex: boolean): Blast {
   const rolled = rollFormula(roller, "damage", charge.damage);
   const damage = sameHex ? rolled.total : Math.ceil(rolled.total / 2);
-  const stun = charge.stun === undefined ? undefined : rollStun(roller, charge.stun, victim.strength);
+  const survives = damage < victim.strength;
+  const stun = charge.stun && survives ? rollStun(roller, charge.stun, victim.strength) : undefined;
   return { ...victim, rolled, damage, stun };
 }
 

@@ -3,7 +3,7 @@ import { type Fields, readFields } from "../../text/fields.js";
 import { type Resolver, resolver } from "../contract.js";
 import type { Effect, Outcome } from "../outcome.js";
 import type { Condition, Scene } from "../scene.js";
-import { makeAttack, wound } from "../shared/attacks.js";
+import { makeAttack, woundsFrom } from "../shared/attacks.js";
 import { totalOf } from "../shared/modifiers.js";
 import { type Aim, type Attempt, aim, type Order } from "./aim.js";
 import { AMMUNITION } from "./tables.js";
@@ -38,7 +38,7 @@ function fire(taken: Aim, roller: Roller): Fired {
     const attackDie = sharedAttack ?? roller.die("attack", 10);
     return contest(taken.scene, attempt, attackDie, sharedDefense ?? roller.die("defense", 10));
   });
-  const wounds = shots.flatMap(({ target, attack }) => wound(target, attack.damage ?? 0));
+  const wounds = woundsFrom(shots);
   const attacks = shots.map((shot) => shot.attack);
   return { attacks, entries: [], effects: [...wounds, ...tracerBonus(taken)], spent: taken.spent, shots };
 }

@@ -87,7 +87,10 @@ function resolve({ scene, ground, modifiers, charge, victims }: Throw, roller: R
 
 function wordResult({ shots, blasts }: Thrown): string {
   const stunned = blasts.filter((blast) => blast.stun).map((blast) => blast.target);
-  return present([wordHarm(shots), stunned.length > 0 && `${wordVictims(stunned)} stunned`]).join(", ");
+  const harm = wordHarm(shots);
+  if (stunned.length === 0) return harm;
+  if (harm && shots.length === 1) return `${harm}, stunned`;
+  return present([harm, `${wordVictims(stunned)} stunned`]).join(", ");
 }
 
 function word(planned: Throw, thrown: Thrown): Report {
@@ -97,7 +100,7 @@ function word(planned: Throw, thrown: Thrown): Report {
   const halved = fall.landing.distance > 0 && blasts.some((blast) => blast.damage > 0);
   const words = {
     situation: [`${capital(mode)} grenade`, wordDistance(range, UNIT)],
-    outcomes: blasts.flatMap(wordBlast),
+    outcomes: blasts.filter((blast) => blasts.length > 1 || blast.stun).flatMap(wordBlast),
     arithmetic: present([
       `Throw: d10 [${attackDie}] ${signed(bonus)} = ${figure(attackDie + bonus)}`,
       wordModifiers(modifiers),

@@ -12,7 +12,9 @@ const ammo = choice(AMMO_NAMES, { ap: "armor-piercing", hv: "high-velocity", hp:
 
 /** The defaults are the MP5's. */
 export const gunFields = z.object({
-  action: defaulted(choice(ACTION_NAMES), "smg", "How it works, which sets its modes of fire"),
+  action: defaulted(choice(ACTION_NAMES), "smg", "How it works, which sets its modes of fire", {
+    setsModes: true,
+  }),
   ammo: defaulted(ammo, "standard", "What it fires"),
   capacity: common.capacity,
   feed: defaulted(choice(["magazine", "loose"]), "magazine", "Loose rounds go in three a turn"),
@@ -20,7 +22,7 @@ export const gunFields = z.object({
   damage: defaulted(integer(0, 100), "3", "ST that a hit takes off"),
   reach: defaulted(integer(1, 100), "6", "The farthest that it fires, in hexes"),
   cost: defaulted(integer(0, 1000), "8", "Its price, for the record"),
-  "single-only": optional(flag, "It fires single shots only, whatever its action"),
+  "single-only": optional(flag, "It fires single shots only, whatever its action", { setsModes: true }),
 });
 export type Gun = z.output<typeof gunFields>;
 
@@ -36,19 +38,30 @@ export const settingFields = z.object({
 
 const range = defaulted(distance(UNIT), "1", "Hexes to the target", { assumed: true });
 const rounds = optional(integer(1, MOST_ROUNDS), "Rounds to spend on full auto");
-const fullAuto = { fa: "full", "full-auto": "full" } as const;
+const fullAuto = { fa: "full", "full-auto": "full", "full-automatic": "full" } as const;
+const singleOrSemi = choice(["single", "semi"], {
+  ss: "single",
+  "single-shot": "single",
+  sa: "semi",
+  "semi-auto": "semi",
+  "semi-automatic": "semi",
+});
+const threeOrFull = choice(["three", "full"], {
+  ...fullAuto,
+  3: "three",
+  "3rb": "three",
+  "three-round": "three",
+  "three-round-burst": "three",
+});
 
 export const shootShot = z.object({
-  mode: defaulted(choice(["single", "semi"], { ss: "single", sa: "semi" }), "single", "One shot, or two"),
+  mode: defaulted(singleOrSemi, "single", "One shot, or two"),
   range,
   loaded: common.loaded,
 });
 
 export const burstShot = z.object({
-  mode: optional(
-    choice(["three", "full"], { ...fullAuto, 3: "three", "3rb": "three" }),
-    "Three rounds, where the gun can, or full auto",
-  ),
+  mode: optional(threeOrFull, "Three rounds, where the gun can, or full auto"),
   range,
   rounds,
   loaded: common.loaded,

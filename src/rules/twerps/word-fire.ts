@@ -1,8 +1,14 @@
 import { itemAt } from "../../text/numbers.js";
 import { capital, figure, present, signed } from "../../text/words.js";
 import type { Report } from "../outcome.js";
-import type { Modifier } from "../scene.js";
-import { type Aimed, headlineOf, toneOf, wordByTarget } from "../shared/attacks.js";
+import {
+  type Aimed,
+  headlineOf,
+  modifiersBeyond,
+  sharedModifiers,
+  toneOf,
+  wordByTarget,
+} from "../shared/attacks.js";
 import { totalOf, wordModifiers } from "../shared/modifiers.js";
 import { wordDistance } from "../shared/range.js";
 import type { Aim, Attempt } from "./aim.js";
@@ -15,16 +21,6 @@ export interface Shot extends Aimed {
   attempt: Attempt;
   attackDie: number;
   defenseDie: number;
-}
-
-function includes(list: readonly Modifier[], { label, value }: Modifier): boolean {
-  return list.some((other) => other.label === label && other.value === value);
-}
-
-/** The modifiers that every shot has, which are named once. */
-function sharedModifiers(shots: readonly Shot[]): Modifier[] {
-  const { modifiers } = itemAt(shots, 0).attack;
-  return modifiers.filter((modifier) => shots.every(({ attack }) => includes(attack.modifiers, modifier)));
 }
 
 function wordDefense({ attempt: { strength, armor }, defenseDie }: Shot): string {
@@ -43,11 +39,11 @@ function wordOneShot(shot: Shot): string[] {
 }
 
 function wordSeveralShots(shots: readonly Shot[]): string[] {
-  const shared = sharedModifiers(shots);
+  const shared = sharedModifiers(shots.map((shot) => shot.attack));
   const bonus = signed(totalOf(shared));
   const rolls = shots.map((shot) => {
-    const { modifiers, total, hit } = shot.attack;
-    const own = wordModifiers(modifiers.filter((modifier) => !includes(shared, modifier)));
+    const { total, hit } = shot.attack;
+    const own = wordModifiers(modifiersBeyond(shot.attack, shared));
     const attack = `[${shot.attackDie}] ${present([bonus, own]).join(", ")} = ${figure(total)}`;
     return `${hit ? "Hit" : "Miss"} ${shot.target.label}: ${attack}, against ${wordDefense(shot)}`;
   });

@@ -26,3 +26,11 @@ test("a critical miss rolls on the grenade table, where a dud looks like a late 
   expect(dud.entries).toMatchObject([{ table: "grenade", roll: 9 }]);
   expect(dud.text).toBe(play("grenade", { shot: blast }, "6,6,6 table=1,1 detail=3").text);
 });
+
+test("the target's speed adds to the range of a throw", () => {
+  expect(play("grenade", { shot: { range: 5, speed: 5 } }, "2,2,2").attacks[0].needed).toBe(6);
+});
+
+test("a miss at range 0 has nowhere to stray, and rolls no direction", () => {
+  expect(play("grenade", { shot: { range: 0 } }, "5,5,5").text).not.toContain("Lands");
+});

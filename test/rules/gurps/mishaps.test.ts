@@ -76,3 +76,8 @@ test("/fumble applies a row's penalty to the shooter", () => {
     { modifier: -1 },
   ]);
 });
+
+test("a gun that has fired its ramrod can't be reloaded", () => {
+  const gunConditions = conditions(play("shoot", musket, "6,6,6,5,5,5 table=2,2,2,2"));
+  expect(() => play("reload", { gunConditions })).toThrow("without its ramrod");
+});

@@ -76,3 +76,8 @@ test("a gun can't fire more than it holds", () => {
   expect(() => play("shoot", { shot: { loaded: 0 } })).toThrow("empty");
   expect(() => play("shoot", { shot: { loaded: 1, shots: 2 } })).toThrow("the gun has 1");
 });
+
+test("a modifier that every shot has is named once", () => {
+  const { text } = play("shoot", { gun: { ss: 15 }, shot: { shots: 2 } }, "4,4,4,4,4,4");
+  expect(text.match(/snap shot/g)).toHaveLength(1);
+});

@@ -12,11 +12,11 @@ test("a row's dice are rolled in order, and only on the branch taken", () => {
 
 test("damage is never under 0, and hours never under 1", () => {
   expect(fumble("vehicle", "4,4,4,2 detail=1").text).toContain("1d6−3 [1] = 0 damage");
-  expect(fumble("ultra-tech", "1,1,1 detail=1").text).toContain("1d6−1 [1] = 1 hours");
+  expect(fumble("ultra-tech", "1,1,1 detail=1").text).toContain("1d6−1 [1] = 1 hour.");
 });
 
-test("a turn of 6 hex sides is rolled again", () => {
-  expect(fumble("unarmed", "1,2 detail=6,6,2").text).toContain("1d6 [2] = 2 hex sides");
+test("a turn of 6 hex sides is rolled again, with every die shown", () => {
+  expect(fumble("unarmed", "1,2 detail=6,6,2").text).toContain("1d6 [6 6], again [2] = 2 hex sides");
 });
 
 test("a row goes the way that fits the gun, and shows both ways for an unknown one", () => {
@@ -60,4 +60,32 @@ test.each(["grenade", "explosive"])("a dud %s and a late one look alike", (table
   expect(late.text).not.toMatch(/\d/);
   expect([late.report.truth[0], dud.report.truth[0]]).toEqual(["Late fuse", "Dud"]);
   expect([late.entries[0].roll, dud.entries[0].roll]).toEqual([2, 9]);
+});
+
+test("a result of 1 takes its unit in the singular", () => {
+  expect(fumble("grenade", "1,2 detail=1,1").text).toContain("1d6 [1] = 1 hex from you");
+  expect(fumble("unarmed", "1,2 detail=1").text).toContain("= 1 hex side,");
+});
+
+test("a row that goes another way says why, and is titled for what happened", () => {
+  const { report, entries } = fumble("firearm", "2,2,2", withGun({ clip: false }));
+  expect(report).toMatchObject({
+    headline: "Ana fumbles: Misfire",
+    outcomes: ["With no clip: The gun misfires."],
+  });
+  expect(entries[0].title).toBe("Clip drops out");
+});
+
+test("a row that may turn into another rolls that row's dice too", () => {
+  expect(fumble("grenade", "4,4 detail=1").text).toMatch(/With only one kind: You slip.*already armed/);
+  expect(fumble("vehicle", "4,4,4,5 detail=4").text).toMatch(/With only one kind: .*fails to explode/);
+});
+
+test("where guns have no table of their own, any hand gun's table touches the gun", () => {
+  expect(gunConditions(fumble("ultra-tech", "3,3,3 detail=1,1"))).toMatchObject([{ kind: "jam" }]);
+  expect(fumble("vehicle", "2,2,2,2 detail=1,1").effects).toEqual([]);
+});
+
+test("/fumble points to /crit for a critical table", () => {
+  expect(() => fumble("Head", "")).toThrow("Use /crit table:head.");
 });

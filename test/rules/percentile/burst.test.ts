@@ -33,7 +33,9 @@ test("a rate of fire caps a burst before the magazine is asked to pay", () => {
 });
 
 test("a burst that the magazine can't pay for is refused, naming those that it can", () => {
-  expect(() => miss({ mode: "extended", loaded: 7 })).toThrow(/12 rounds, and the gun has 7.*short or full/);
+  expect(() => miss({ mode: "extended", loaded: 7 })).toThrow(
+    /12 rounds, and the gun has 7.*short or mode:full/,
+  );
 });
 
 test.each([

@@ -47,3 +47,8 @@ test("a sweep that misses hurts nobody, and still empties the gun", () => {
   const { effects, spent } = play("suppress", { targets: squad(2), shot: { range: "long" } }, "attack=11");
   expect([effects, spent]).toEqual([[], 25]);
 });
+
+test("a share that was raised to 1 says so", () => {
+  const parts = { gun: { damage: 3 }, shot: { mode: "full", loaded: 1 } };
+  expect(play("burst", parts, "attack=1 share=1").text).toContain("25% of 3, raised to 1");
+});

@@ -30,3 +30,8 @@ test("a distance, a second target and an empty gun are refused", () => {
   expect(() => play("shoot", { targets: [person("A"), person("B")] })).toThrow(/1 target/);
   expect(() => play("shoot", { shot: { loaded: 0 } })).toThrow(/reload/);
 });
+
+test("a gun that holds one round has no clip to lose in a fumble", () => {
+  const fumbled = resolveWith(percentile, scene("fumble", { gun: { capacity: 1 } }), "table=2,2,2");
+  expect(fumbled).toMatchObject({ effects: [], report: { headline: "Ana fumbles: Misfire" } });
+});

@@ -86,5 +86,21 @@ test("a burst's reply shows the wound, every die and every modifier", () => {
 test("many hits are summed up by part", () => {
   const dice = `attack=${new Array(20).fill(5)} location=7,7,7,7,7,7,7,7,10,10 damage=${new Array(10).fill(2)}`;
   const { report } = play("burst", { gun: { damage: 1 }, shot: { mode: 10 } }, dice);
-  expect(report.outcomes).toEqual(["G1: 10 hits; torso 16, head 4"]);
+  expect(report.outcomes).toEqual(["Torso 16, head 4"]);
+});
+
+test("several strays at one person share a heading", () => {
+  const { text } = play("burst", { people, shot: { mode: 5, range: "long" } }, misses(3));
+  expect(text).toContain("2 strays at G3, need 20+:\nMiss [1 1] [1 1]");
+});
+
+test("a laser that armour stops does no damage, in words", () => {
+  const parts = { gun: { laser: "yes", pen: "nil" }, target: { armor: 1 } };
+  expect(play("shoot", parts, "attack=5,5 location=7").text).toContain(
+    "Torso: no damage, armour 1 stops 3 dice",
+  );
+});
+
+test("death is reported without the limbs", () => {
+  expect(traveller.health({}, { head: 11, "left arm": 14 }).state).toBe("dead");
 });

@@ -53,3 +53,15 @@ test("a flash-bang stuns each victim for 15 − (d10 + current ST) turns, and at
 test("smoke warns of fire", () => {
   expect(play("grenade", { shot: { mode: "smoke" } }, ON_TARGET).text).toContain("set light");
 });
+
+test("a flash-bang doesn't stun the dead, nor those whom it kills", () => {
+  const targets = [person("G1", {}, { wounds: { hits: 5 } })];
+  const corpse = play("grenade", { targets, shot: { mode: "flash-bang" } }, ON_TARGET);
+  expect(corpse).toMatchObject({ attacks: [{ stun: 0 }], effects: [] });
+  const killed = play("grenade", { shot: { mode: "flash-bang", damage: 5 } }, ON_TARGET);
+  expect(killed.effects).toMatchObject([{ type: "wound" }]);
+});
+
+test("a lone victim's damage is told once", () => {
+  expect(play("grenade", {}, ON_TARGET).text.match(/5 damage/g)).toHaveLength(1);
+});

@@ -79,3 +79,8 @@ test("a gun with no three-round burst bursts on full auto", () => {
   expect(spent).toBe(10);
   expect(text).toContain("crew of two");
 });
+
+test("a mode may be typed by the name that replies give it", () => {
+  expect(play("shoot", { shot: { mode: "Semi-automatic" } }, "attack=1,1 defense=9,9").spent).toBe(2);
+  expect(play("burst", { shot: { mode: "three-round burst" } }, "attack=1 defense=9").spent).toBe(3);
+});

@@ -9,14 +9,19 @@ const WAYS: Record<Fact, { yes: string; no: string }> = {
   aiming: { yes: "If aiming", no: "If not aiming" },
   limb: { yes: "To a limb", no: "To the torso" },
   impaling: { yes: "Impaling", no: "Bullet, cut or crush" },
+  choice: { yes: "With 2 or more kinds", no: "With only one kind" },
 };
 
 function labelled(label: string, lines: readonly string[]): string[] {
   return lines.length === 0 ? [] : [`${label}: ${lines.join(" ")}`];
 }
 
+export function wordWay(fact: Fact, way: "yes" | "no", lines: readonly string[]): string[] {
+  return labelled(WAYS[fact][way], lines);
+}
+
 export function wordBothWays(fact: Fact, yes: readonly string[], no: readonly string[]): string[] {
-  return [...labelled(WAYS[fact].yes, yes), ...labelled(WAYS[fact].no, no)];
+  return [...wordWay(fact, "yes", yes), ...wordWay(fact, "no", no)];
 }
 
 export function wordOpenTest({ test }: Test, made: readonly string[], failed: readonly string[]): string[] {

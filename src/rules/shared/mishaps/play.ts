@@ -2,7 +2,7 @@ import { type Roller, rollDice } from "../../../dice/roller.js";
 import { spanAt } from "../../../tables/table.js";
 import { sum } from "../../../text/numbers.js";
 import { capital, faces } from "../../../text/words.js";
-import { TESTED, wordBothWays, wordOpenTest } from "./describe.js";
+import { TESTED, wordBothWays, wordOpenTest, wordWay } from "./describe.js";
 import { type Act, type Branches, type Fact, type Fork, passage, type Step, type Test } from "./steps.js";
 import { rollText } from "./text-dice.js";
 
@@ -19,11 +19,13 @@ interface Play {
   roller: Roller;
   /** Collects the acts that take effect. */
   done: Done[];
+  /** Collects the titles that take the place of the row's. */
+  titles: string[];
 }
 
 /** For a way that is only shown: its dice are rolled, and nothing comes of it. */
 function shownOnly(play: Play): Play {
-  return { ...play, done: [] };
+  return { ...play, done: [], titles: [] };
 }
 
 function led(lead: string, [first = "", ...rest]: readonly string[]): string[] {
@@ -56,8 +58,15 @@ function playTest(step: Test, play: Play): string[] {
 
 function playFork(step: Fork, play: Play): string[] {
   const fact = play.known[step.if];
-  if (fact !== undefined) return playSteps(fact ? step.yes : step.no, play);
-  return wordBothWays(step.if, playSteps(step.yes, play), playSteps(step.no, shownOnly(play)));
+  if (fact === undefined) {
+    return wordBothWays(step.if, playSteps(step.yes, play), playSteps(step.no, shownOnly(play)));
+  }
+  const way = fact ? "yes" : "no";
+  const lines = playSteps(step[way], play);
+  const title = step.titles?.[way];
+  if (title === undefined) return lines;
+  play.titles.push(title);
+  return wordWay(step.if, way, lines);
 }
 
 function playStep(step: Step, play: Play): string[] {
@@ -78,7 +87,7 @@ export function playRow(
   steps: readonly Step[],
   known: Known,
   roller: Roller,
-): { lines: string[]; done: Done[] } {
-  const done: Done[] = [];
-  return { lines: playSteps(steps, { known, roller, done }), done };
+): { lines: string[]; done: Done[]; title: string | undefined } {
+  const play: Play = { known, roller, done: [], titles: [] };
+  return { lines: playSteps(steps, play), done: play.done, title: play.titles[0] };
 }

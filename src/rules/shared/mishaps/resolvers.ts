@@ -4,11 +4,13 @@ import { defaulted, optional, readFields } from "../../../text/fields.js";
 import { choice, type Kind, text } from "../../../text/kinds.js";
 import { LIMITS } from "../../../text/limits.js";
 import type { Tone } from "../../../text/lines.js";
-import { choose } from "../../../text/matching.js";
+import { choose, fold } from "../../../text/matching.js";
+import { Refusal } from "../../../text/refusal.js";
 import { type Resolver, resolver } from "../../contract.js";
 import type { Outcome, Report } from "../../outcome.js";
 import type { Scene } from "../../scene.js";
 import { MISHAP_DICE } from "./kind.js";
+import type { Known } from "./play.js";
 import { type GunFacts, type Mishap, type MishapContext, rollMishap } from "./roll.js";
 import { CRITICAL_TABLES, FUMBLE_TABLES, KIND } from "./tables.js";
 
@@ -19,12 +21,15 @@ const tableName: Kind<string> = {
   suggestions: FUMBLE_TABLES,
 };
 
+/** The tables that may be about the gun in hand, in a rule set whose guns have none of their own. */
+const GUN_TABLES = ["firearm", "black-powder", "ultra-tech"];
+
 const fumbleShot = z.object({ table: optional(tableName, "The mishap table; by default, the gun's own") });
 const critShot = z.object({ table: defaulted(choice(CRITICAL_TABLES), "hit", "The critical table") });
 
 interface FumbleOptions {
   gunFacts?(scene: Scene): GunFacts;
-  /** The table of the gun in hand, where it isn't `firearm`. */
+  /** The table of the gun in hand, where the rule set can tell. */
   table?(scene: Scene): string;
   /** For a rule set that applies more of a row than the gun's conditions, and the dice that this may add. */
   applied?: { roll: typeof rollMishap; dice: number };
@@ -58,6 +63,9 @@ function report(lead: string, tone: Tone, { title, lines, truth }: Mishap): Repo
 }
 
 function chooseTable(typed: string, shelf: Shelf): string {
+  if (CRITICAL_TABLES.includes(fold(typed))) {
+    throw new Refusal(`That is a critical table. Use /crit table:${fold(typed)}.`);
+  }
   const imported = shelf.names(KIND).filter((name) => !CRITICAL_TABLES.includes(name));
   return choose(typed, [...new Set([...FUMBLE_TABLES, ...imported])], "a mishap table");
 }
@@ -69,10 +77,11 @@ export function fumbleResolver(options: FumbleOptions = {}): Resolver {
     options: {},
     gun: true,
     check(scene, shelf) {
-      const own = options.table?.(scene) ?? "firearm";
-      const table = chooseTable(readFields(fumbleShot, scene.shot).table ?? own, shelf);
-      const gun = table === own ? options.gunFacts?.(scene) : undefined;
-      const context = { scene, gun, modifiers: scene.mods, sparesGun: table !== own };
+      const own = options.table?.(scene);
+      const table = chooseTable(readFields(fumbleShot, scene.shot).table ?? own ?? "firearm", shelf);
+      const aboutGun = own === undefined ? GUN_TABLES.includes(table) : table === own;
+      const gun = aboutGun ? options.gunFacts?.(scene) : undefined;
+      const context = { scene, gun, modifiers: scene.mods, sparesGun: !aboutGun };
       return { dice: MISHAP_DICE + dice, table, context };
     },
     resolve: ({ table, context }, roller, shelf) => factsOf(roll(table, context, roller, shelf)),
@@ -80,7 +89,8 @@ export function fumbleResolver(options: FumbleOptions = {}): Resolver {
   });
 }
 
-export function critResolver(): Resolver {
+/** `known` is what the rule set can tell about the victim. */
+export function critResolver(known?: (scene: Scene) => Known): Resolver {
   return resolver<Checked, Facts>({
     shot: critShot,
     options: {},
@@ -88,7 +98,7 @@ export function critResolver(): Resolver {
     check: (scene) => ({
       dice: MISHAP_DICE,
       table: readFields(critShot, scene.shot).table,
-      context: { scene, modifiers: scene.mods, sparesGun: true },
+      context: { scene, known: known?.(scene), modifiers: scene.mods, sparesGun: true },
     }),
     resolve: ({ table, context }, roller, shelf) => factsOf(rollMishap(table, context, roller, shelf)),
     word: ({ context }, { mishap }) =>

@@ -17,6 +17,12 @@ export interface GunFacts {
   automatic?: boolean;
 }
 
+/** What a capacity and a rate of fire tell about a gun, where they are known. */
+export function gunFactsOf({ capacity, rof }: { capacity?: number; rof?: number }): GunFacts {
+  if (capacity === 1) return { clip: false, automatic: false };
+  return rof === undefined ? {} : { automatic: rof > 1 };
+}
+
 export interface MishapContext {
   scene: Scene;
   gun?: GunFacts;
@@ -33,7 +39,7 @@ export interface MishapContext {
 export interface Mishap {
   entry: Entry;
   effects: Effect[];
-  /** For the public, and so perhaps a disguise. */
+  /** For the public: the row's, that of the way it went, or a disguise. */
   title: string;
   /** The table's roll, unless there is a `truth` to keep, and then what happens. */
   lines: Line[];
@@ -88,6 +94,6 @@ export function rollMishap(name: string, context: MishapContext, roller: Roller,
   };
   const lines = [`${label}: ${text}`, ...played.lines];
   const disguise = played.done.find((act) => act.disguise)?.disguise;
-  if (!disguise) return { ...facts, title, lines };
+  if (!disguise) return { ...facts, title: played.title ?? title, lines };
   return { ...facts, title: disguise.title, lines: [disguise.text], truth: [title, ...lines] };
 }

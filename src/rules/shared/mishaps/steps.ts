@@ -29,7 +29,7 @@ const actSchema = z.strictObject({
 });
 export type Act = z.infer<typeof actSchema>;
 
-const factSchema = z.enum(["clip", "automatic", "aiming", "limb", "impaling"]);
+const factSchema = z.enum(["clip", "automatic", "aiming", "limb", "impaling", "choice"]);
 export type Fact = z.infer<typeof factSchema>;
 
 export interface Branches {
@@ -49,6 +49,8 @@ export interface Fork {
   if: Fact;
   yes: Step[];
   no: Step[];
+  /** What the result is called on a way that the row's title doesn't fit. */
+  titles?: { yes?: string; no?: string };
 }
 
 /** `use` stands for a passage that several rows share. */
@@ -66,7 +68,12 @@ export const stepsSchema: z.ZodType<Step[]> = z.lazy(() =>
         made: stepsSchema,
         failed: stepsSchema,
       }),
-      z.strictObject({ if: factSchema, yes: stepsSchema, no: stepsSchema }),
+      z.strictObject({
+        if: factSchema,
+        yes: stepsSchema,
+        no: stepsSchema,
+        titles: z.strictObject({ yes: z.string(), no: z.string() }).partial().optional(),
+      }),
       z.strictObject({ use: z.enum(Object.keys(passagesData)) }),
     ]),
   ),

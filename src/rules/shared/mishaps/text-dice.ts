@@ -8,6 +8,9 @@ import type { Act } from "./steps.js";
 const DICE =
   /(?<![\p{L}\d])(?:\d*d(?:\d+|%)|\d+d)(?: ?[+−–-] ?\d{1,4}(?![\dd]))?(?: ?[×x*] ?\d{1,4})?(?![\p{L}\d])/giu;
 
+/** A result of 1 before a unit that was written in the plural. */
+const ONE_OF_MANY = /(= 1 )(second|minute|hour|turn|hex side|hex(?=es))e?s\b/g;
+
 /** Dice as a sentence gives them: `2d6`, `1d6−3` or `1d6 × 10`. */
 interface TextDice extends Formula {
   times: number;
@@ -28,10 +31,18 @@ export function diceIn(text: string): Formula[] {
   return (text.match(DICE) ?? []).map(readDice);
 }
 
-function rollDie(roller: Roller, sides: number, reroll: number | undefined): number {
-  let face = roller.die("detail", sides);
-  while (face === reroll && roller.canRollMore()) face = roller.die("detail", sides);
-  return face;
+/** Every face that one die showed. The last counts. */
+function rollDie(roller: Roller, sides: number, reroll: number | undefined): number[] {
+  const shown = [roller.die("detail", sides)];
+  while (shown.at(-1) === reroll && roller.canRollMore()) shown.push(roller.die("detail", sides));
+  return shown;
+}
+
+function wordDice(dice: TextDice, shown: readonly number[][]): string {
+  const rerolled = shown.flatMap((one) => one.slice(0, -1));
+  const again = rerolled.length === 0 ? "" : ` ${faces(rerolled)}, again`;
+  const times = dice.times === 1 ? "" : ` × ${dice.times}`;
+  return `${writeFormula(dice)}${again} ${faces(shown.flatMap((one) => one.slice(-1)))}${times}`;
 }
 
 /** Rolls the dice in a sentence, and writes each result in its place. `total` is their sum. */
@@ -39,11 +50,12 @@ export function rollText(act: Act, roller: Roller): { text: string; total: numbe
   let total = 0;
   const text = act.text.replace(DICE, (written: string, at: number) => {
     const dice = readDice(written);
-    const rolled = indexes(dice.count).map(() => rollDie(roller, dice.sides, act.reroll));
+    const shown = indexes(dice.count).map(() => rollDie(roller, dice.sides, act.reroll));
+    const rolled = shown.flatMap((one) => one.slice(-1));
     const inHours = /^ hours?\b/i.test(act.text.slice(at + written.length));
     const result = Math.max(act.least ?? (inHours ? 1 : 0), (sum(rolled) + dice.bonus) * dice.times);
     total += result;
-    return `${writeFormula(dice)} ${faces(rolled)}${dice.times === 1 ? "" : ` × ${dice.times}`} = ${result}`;
+    return `${wordDice(dice, shown)} = ${result}`;
   });
-  return { text, total };
+  return { text: text.replace(ONE_OF_MANY, "$1$2"), total };
 }

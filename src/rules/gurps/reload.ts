@@ -1,0 +1,13 @@
+import { Refusal } from "../../text/refusal.js";
+import type { Resolver } from "../contract.js";
+import { findCondition } from "../shared/modifiers.js";
+import { plainReload } from "../shared/reload.js";
+
+export const reload: Resolver = {
+  ...plainReload,
+  plan(scene, shelf) {
+    if (!findCondition(scene.gun.conditions, "ramrod")) return plainReload.plan(scene, shelf);
+    const gun = scene.gun.name ?? "The gun";
+    throw new Refusal(`${gun} can't be loaded without its ramrod. Once you have one, use /adjust clear:gun.`);
+  },
+};
