@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { actionNumber, fix as fixAction } from "../src/game/actions/undo.js";
+import { fix as fixAction } from "../src/game/actions/undo.js";
+import { actionNumber } from "../src/game/numbers.js";
 import { ATTACKS } from "../src/rules/scene.js";
 import { fieldsOf, optional } from "../src/text/fields.js";
 import { type Command, handler } from "./support/command.js";

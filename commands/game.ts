@@ -1,7 +1,8 @@
 import { z } from "zod";
-import { actionNumber, voidAction } from "../src/game/actions/undo.js";
+import { voidAction } from "../src/game/actions/undo.js";
 import { askToForget, forgetUser } from "../src/game/forget.js";
 import { changeGms, endGame, startGame } from "../src/game/lifecycle.js";
+import { actionNumber } from "../src/game/numbers.js";
 import { changeSetting, findSetting, settingsOf, showSettings } from "../src/game/settings.js";
 import { ruleSetNamed } from "../src/rules/index.js";
 import { optional, required } from "../src/text/fields.js";

@@ -46,7 +46,7 @@ function explain(rules: RuleSet, commands: readonly Topic[], typed: string): Rep
     };
   }
   const name = choose(wanted, names, "a help topic");
-  const found = [...topicsOf(rules, name), ...commands].filter((topic) => topic.name === name);
+  const found = [...commands, ...topicsOf(rules, name)].filter((topic) => topic.name === name);
   const sections = found.map(({ lines }) => ({
     lines: lines.length > 0 ? [...lines] : [`${rules.title} has none.`],
   }));

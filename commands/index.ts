@@ -40,9 +40,9 @@ function runCommand(call: Call, { command, subcommand, options }: Invocation): P
 
 function pressButton(call: Call, button: string): Promise<Answer> {
   const id = readButtonId(button);
-  const { deed } = id;
+  const { kind } = id;
   return call.change((session) =>
-    deed === "forget" ? forgetChannel(session, id) : press(session, deed, id),
+    kind === "forget" ? forgetChannel(session, id) : press(session, kind, id),
   );
 }
 

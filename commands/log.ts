@@ -1,8 +1,9 @@
 import { z } from "zod";
-import { actionNumber } from "../src/game/actions/undo.js";
-import { mayRead, notice } from "../src/game/games.js";
 import { findGame, showAction, showLog } from "../src/game/history.js";
+import { mayRead } from "../src/game/journal.js";
+import { actionNumber } from "../src/game/numbers.js";
 import type { Reader } from "../src/log/export.js";
+import { notice } from "../src/replies/reply.js";
 import { optional } from "../src/text/fields.js";
 import { flag, integer } from "../src/text/kinds.js";
 import { type Command, handler } from "./support/command.js";

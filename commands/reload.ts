@@ -1,9 +1,11 @@
 import { z } from "zod";
+import { reloadShot } from "../src/rules/shared/reload.js";
 import { actionCommand } from "./support/action-command.js";
 import type { Command } from "./support/command.js";
 import { option } from "./support/options.js";
 
-const { ammo, rounds, activity, gun, as } = option;
+const { ammo, activity, gun, as } = option;
+const { rounds } = reloadShot.shape;
 
 export const reload: Command = actionCommand(
   "reload",

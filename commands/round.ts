@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { nextRound } from "../src/game/roster/status.js";
+import { nextRound } from "../src/game/roster/round.js";
 import { type Command, handler } from "./support/command.js";
 
 export const round: Command = {

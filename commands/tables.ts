@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { notice } from "../src/game/games.js";
 import {
   checkImport,
   importedNames,
@@ -11,6 +10,7 @@ import {
   tableKindNamed,
 } from "../src/game/library.js";
 import type { Session } from "../src/game/session.js";
+import { notice } from "../src/replies/reply.js";
 import type { TableName } from "../src/tables/table.js";
 import { required, type Texts } from "../src/text/fields.js";
 import { choice, text } from "../src/text/kinds.js";

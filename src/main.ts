@@ -9,7 +9,6 @@ import { keptButtons } from "./terminal/kept-buttons.js";
 import { prompt } from "./terminal/prompt.js";
 import { linesOf, runLines } from "./terminal/run.js";
 import { LocalTable } from "./terminal/table.js";
-import { choose } from "./text/matching.js";
 import { Refusal } from "./text/refusal.js";
 import { count } from "./text/words.js";
 
@@ -36,8 +35,12 @@ interface Arguments {
   db?: string;
 }
 
-/** A call of the program. It resolves to the exit code. */
-type Program = (args: Arguments) => Promise<number>;
+/** A way to call the program. */
+interface Program {
+  takes: readonly string[];
+  /** Resolves to the exit code. */
+  run(args: Arguments): Promise<number>;
+}
 
 async function withStore(url: string, work: (store: OpenStore) => Promise<number>): Promise<number> {
   const store = await openStore(url);
@@ -118,7 +121,15 @@ function endGames({ db = readSettings().database }: Arguments): Promise<number> 
   });
 }
 
-const PROGRAMS: Record<string, Program> = { bot, play, run, verify, backup, "end-games": endGames };
+const PROGRAMS = new Map<string | undefined, Program>([
+  [undefined, { takes: ["db"], run: start }],
+  ["bot", { takes: ["db"], run: bot }],
+  ["play", { takes: ["db"], run: play }],
+  ["run", { takes: ["file", "json", "db"], run }],
+  ["verify", { takes: ["file"], run: verify }],
+  ["backup", { takes: ["file", "db"], run: backup }],
+  ["end-games", { takes: ["db"], run: endGames }],
+]);
 
 function readArguments(): Arguments & { name?: string; help?: boolean } {
   const options = {
@@ -142,12 +153,20 @@ async function main(): Promise<number> {
     console.log(USAGE);
     return 0;
   }
-  const program = name && PROGRAMS[choose(name, Object.keys(PROGRAMS), "something that firefight does")];
-  return (program || start)(args);
+  const program = PROGRAMS.get(name);
+  if (!program) throw new Refusal(`There is no firefight ${name}. See firefight --help.`);
+  const [stray] = Object.entries(args).find(([key, value]) => value && !program.takes.includes(key)) ?? [];
+  if (stray)
+    throw new Refusal(`This call takes no ${stray === "file" ? stray : `--${stray}`}. See firefight --help.`);
+  return program.run(args);
 }
 
 // A reader that has seen enough, such as `head`, closes the pipe. That is no fault.
-process.stdout.on("error", () => process.exit(0));
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code === "EPIPE") process.exit(0);
+  console.error(`The output can't be written: ${error.message}`);
+  process.exit(1);
+});
 
 process.exitCode = await main().catch((error: unknown) => {
   if (!(error instanceof Refusal || error instanceof StoreUnavailable)) throw error;

@@ -1,8 +1,6 @@
+import { SUGGESTION_LIMITS } from "../../src/replies/limits.js";
 import { fold, items } from "../../src/text/matching.js";
 import type { Suggestion } from "./request.js";
-
-const MOST_SUGGESTIONS = 25;
-const LONGEST_SUGGESTION = 100;
 
 /** The values that go on from what is typed, those that start with it first. In a list, that is its last item. */
 export function complete(typed: string, values: readonly string[], isList: boolean): Suggestion[] {
@@ -14,7 +12,7 @@ export function complete(typed: string, values: readonly string[], isList: boole
   const holding = offered.filter((value) => fold(value).indexOf(wanted) > 0);
   return [...starting, ...holding]
     .map((value) => [...earlier, value].join(", "))
-    .filter((value) => value.length <= LONGEST_SUGGESTION)
-    .slice(0, MOST_SUGGESTIONS)
+    .filter((value) => value.length <= SUGGESTION_LIMITS.length)
+    .slice(0, SUGGESTION_LIMITS.count)
     .map((value) => ({ name: value, value }));
 }

@@ -12,10 +12,10 @@ const LABELS = {
   truth: "Truth",
   forget: "Confirm",
 } as const;
-export type Deed = keyof typeof LABELS;
+export type ButtonKind = keyof typeof LABELS;
 
 export interface ButtonId {
-  deed: Deed;
+  kind: ButtonKind;
   /** The game that it belongs to. */
   stamp: string;
   subject: string;
@@ -26,16 +26,21 @@ export function stampOf(game: Game | undefined): string {
   return game ? `${game.ordinal}-${game.open.hash.slice(0, 8)}` : "none";
 }
 
-export function button(deed: Deed, game: Game | undefined, subject: string | number, label?: string): Button {
-  return { label: label ?? LABELS[deed], id: [VERSION, deed, stampOf(game), subject].join(":") };
+export function button(
+  kind: ButtonKind,
+  game: Game | undefined,
+  subject: string | number,
+  label?: string,
+): Button {
+  return { label: label ?? LABELS[kind], id: [VERSION, kind, stampOf(game), subject].join(":") };
 }
 
-function isDeed(text: string): text is Deed {
+function isButtonKind(text: string): text is ButtonKind {
   return Object.hasOwn(LABELS, text);
 }
 
 export function readButtonId(id: string): ButtonId {
-  const [version, deed = "", stamp = "", subject = ""] = id.split(":");
-  if (version === VERSION && isDeed(deed)) return { deed, stamp, subject };
+  const [version, kind = "", stamp = "", subject = ""] = id.split(":");
+  if (version === VERSION && isButtonKind(kind)) return { kind, stamp, subject };
   throw new Refusal("This bot doesn't know that button. Type the command instead.");
 }

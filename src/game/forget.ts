@@ -1,9 +1,9 @@
+import { notice } from "../replies/reply.js";
 import { Refusal } from "../text/refusal.js";
 import { count } from "../text/words.js";
 import type { Answer } from "./answer.js";
 import { type ButtonId, button, stampOf } from "./button-ids.js";
 import { Eraser, NOBODY } from "./eraser.js";
-import { notice } from "./games.js";
 import type { Session } from "./session.js";
 
 function needManager(session: Session): void {
@@ -13,8 +13,9 @@ function needManager(session: Session): void {
 
 export function askToForget(session: Session): Answer {
   needManager(session);
+  const more = session.caller.place.parentId ? "" : ", its tables and GMs, and all of its threads' data";
   const card = notice("Forget everything in this channel?", [
-    "This deletes its games, logs, seeds, characters, tables and GMs, and those of its threads. It can't be undone.",
+    `This deletes its games, logs, seeds and characters${more}. It can't be undone.`,
     "To keep the log, use /game end first.",
   ]);
   const buttons = [button("forget", session.channel.game, session.channel.games)];
@@ -33,8 +34,8 @@ export async function forgetChannel(session: Session, id: ButtonId): Promise<Ans
   return { reply: card, private: false };
 }
 
-export async function forgetUser(session: Session): Promise<Answer> {
-  const { records, channelId, user } = session;
+/** NPCs stay, since they belong to the game. Returns how many characters were deleted. */
+async function forgetUserIn({ records, user }: Session, channelId: string): Promise<number> {
   const theirs = (await records.allCharacters(channelId)).filter(({ owner }) => owner === user.id);
   for (const character of theirs) {
     if (character.npc) await records.saveCharacter(channelId, { ...character, owner: NOBODY.id });
@@ -44,12 +45,21 @@ export async function forgetUser(session: Session): Promise<Answer> {
   for (const { ordinal, line } of await records.linesNaming(channelId, user.id)) {
     await records.replaceLine({ channelId, ordinal }, eraser.line(line));
   }
+  return theirs.filter(({ npc }) => !npc).length;
+}
+
+export async function forgetUser(session: Session): Promise<Answer> {
+  const { records, channelId, user, caller } = session;
+  let deleted = await forgetUserIn(session, channelId);
+  for (const threadId of await records.threadsOf(channelId)) {
+    await records.lockChannel({ ...caller.place, channelId: threadId, parentId: channelId });
+    deleted += await forgetUserIn(session, threadId);
+  }
   const home = await session.lockHome();
   home.gms = home.gms.filter((gm) => gm.id !== user.id);
-  const deleted = count(theirs.filter(({ npc }) => !npc).length, "character");
   const lines = [
-    `Deleted ${deleted}. Your name and id are off your actions.`,
+    `Deleted ${count(deleted, "character")}. Your name and id are off your actions.`,
     "Messages already sent stay in Discord.",
   ];
-  return { reply: notice("You are forgotten in this channel", lines), private: true };
+  return { reply: notice("You are forgotten here", lines), private: true };
 }

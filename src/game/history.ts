@@ -1,11 +1,14 @@
+import { notice } from "../replies/reply.js";
 import { strong } from "../text/lines.js";
 import { Refusal } from "../text/refusal.js";
 import { present } from "../text/words.js";
 import type { Answer } from "./answer.js";
 import { button } from "./button-ids.js";
-import { findAction, keyOf, mayRead, notice, writeNumber } from "./games.js";
+import { keyOf } from "./games.js";
+import { mayRead, needAction } from "./journal.js";
 import type { ActionNumber, LogLine } from "./log-line.js";
 import type { Game } from "./model.js";
+import { writeNumber } from "./numbers.js";
 import type { Session } from "./session.js";
 
 const SHOWN = 15;
@@ -61,9 +64,7 @@ export async function showLog(session: Session, hidden: boolean): Promise<Answer
 
 export async function showAction(session: Session, number: ActionNumber): Promise<Answer> {
   const game = await findGame(session);
-  const line = await findAction(session, game, number);
-  if (!line)
-    throw new Refusal(`This game has no action ${writeNumber(number)}. See /log show for the numbers.`);
+  const line = await needAction(session, game, number);
   const { current, voidedBy } = line.action;
   const waiting = line.audience === "hidden" && !voidedBy && !game.endedAt;
   const title = `${voidedBy ? "Void: " : ""}${current.card.title}`;

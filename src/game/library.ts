@@ -1,4 +1,5 @@
 import { hashOf } from "../dice/seed.js";
+import { notice } from "../replies/reply.js";
 import { TABLE_KINDS } from "../rules/index.js";
 import type { Table, TableKind, TableName } from "../tables/table.js";
 import { LIMITS } from "../text/limits.js";
@@ -7,7 +8,7 @@ import { itemAt } from "../text/numbers.js";
 import { Refusal } from "../text/refusal.js";
 import { count, listed } from "../text/words.js";
 import type { Answer } from "./answer.js";
-import { logEvent, notice } from "./games.js";
+import { logIfPlaying } from "./journal.js";
 import type { Session } from "./session.js";
 
 export const TABLE_KIND_NAMES: readonly string[] = TABLE_KINDS.map(({ kind }) => kind);
@@ -40,7 +41,7 @@ export async function keepTable(session: Session, table: Table, understood: stri
     { kind, name, hash: hashOf(JSON.stringify(table)) },
   ];
   await session.records.saveTable(session.homeId, table);
-  await logEvent(session, notice(`${session.user.name} imports the ${kind} table ${name}`));
+  await logIfPlaying(session, notice(`${session.user.name} imports the ${kind} table ${name}`));
   return { reply: notice(`Imported the ${kind} table ${name}`, understood), private: true };
 }
 
@@ -52,7 +53,7 @@ export async function removeTable(session: Session, { kind, name }: TableName): 
     throw new Refusal(`No ${kind} table ${name} is imported. See /tables list.`);
   home.tables = kept;
   await session.records.deleteTable(session.homeId, { kind, name });
-  return logEvent(session, notice(`${session.user.name} removes the ${kind} table ${name}`));
+  return logIfPlaying(session, notice(`${session.user.name} removes the ${kind} table ${name}`));
 }
 
 export function listTables(session: Session): Answer {

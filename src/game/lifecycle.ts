@@ -1,11 +1,13 @@
 import type { Card } from "../replies/reply.js";
+import { notice } from "../replies/reply.js";
 import type { RuleSet } from "../rules/contract.js";
 import { ruleSetNamed } from "../rules/index.js";
 import { LIMITS } from "../text/limits.js";
 import { Refusal } from "../text/refusal.js";
 import { count, listed, present } from "../text/words.js";
 import type { Answer } from "./answer.js";
-import { beginGame, footerOf, logEvent, notice } from "./games.js";
+import { beginGame, footerOf } from "./games.js";
+import { logEvent, logIfPlaying } from "./journal.js";
 import type { Game, User } from "./model.js";
 import type { Session } from "./session.js";
 
@@ -76,5 +78,8 @@ export async function changeGms(session: Session, user: User, remove: boolean): 
     throw new Refusal(`A channel has at most ${LIMITS.gms} GMs. Remove one first.`);
   home.gms = remove ? others : [...others, user];
   const now = listed(home.gms.map((gm) => gm.name)) || "none named, so anyone may run the game";
-  return logEvent(session, notice(`${user.name} is ${remove ? "no longer" : "now"} a GM`, [`GMs: ${now}`]));
+  return logIfPlaying(
+    session,
+    notice(`${user.name} is ${remove ? "no longer" : "now"} a GM`, [`GMs: ${now}`]),
+  );
 }

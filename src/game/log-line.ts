@@ -54,7 +54,6 @@ export const intentSchema = z.object({
   /** Remembered values that stood in for options. */
   recalled: textsSchema,
 });
-export type Intent = z.infer<typeof intentSchema>;
 
 /** A character in an action: as they were, if it changed them, and their revision afterwards. */
 export const changeSchema = z.object({

@@ -83,7 +83,7 @@ export class Session {
     return this.#parent ?? this.channel;
   }
 
-  /** `home`, for changing. A thread is always locked before its parent, so two changes can't deadlock. */
+  /** `home`, for changing. A thread is locked before its parent. */
   async lockHome(): Promise<Channel> {
     if (!this.#parent || this.#parentLocked) return this.home;
     const place = { channelId: this.homeId, serverId: this.caller.place.serverId };

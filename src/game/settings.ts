@@ -1,11 +1,12 @@
 import { z } from "zod";
+import { notice } from "../replies/reply.js";
 import { defaulted, type Field, fieldsOf, readFields, spelledOut } from "../text/fields.js";
 import { choice } from "../text/kinds.js";
 import { choose } from "../text/matching.js";
 import { itemAt } from "../text/numbers.js";
 import { Refusal, within } from "../text/refusal.js";
 import type { Answer } from "./answer.js";
-import { logEvent, notice } from "./games.js";
+import { logIfPlaying } from "./journal.js";
 import type { Session } from "./session.js";
 
 /** Where a channel keeps the settings that hold under every rule set. */
@@ -52,7 +53,7 @@ export async function changeSetting(session: Session, name: string, typed: strin
   const { settings } = session.channel;
   const owner = ownerOf(session, field);
   settings[owner] = { ...settings[owner], [field.name]: value };
-  return logEvent(
+  return logIfPlaying(
     session,
     notice(`${session.user.name} sets ${field.name} to ${value}`, [field.description]),
   );

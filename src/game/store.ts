@@ -47,6 +47,8 @@ export interface Records {
   lockChannel(place: Place): Promise<Channel | undefined>;
   /** The channel must be locked. */
   saveChannel(channelId: string, channel: Channel): Promise<void>;
+  /** The ids of a channel's threads that have anything stored. */
+  threadsOf(channelId: string): Promise<string[]>;
   /** Deletes all that is stored of a channel and its threads. */
   forgetChannel(channelId: string): Promise<void>;
   forgetServer(serverId: string): Promise<void>;

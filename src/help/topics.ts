@@ -2,7 +2,7 @@ import general from "../../data/help.json" with { type: "json" };
 import type { RuleSet, Topic } from "../rules/contract.js";
 import { verbSchema } from "../rules/scene.js";
 import { readTopics } from "../rules/shared/traits.js";
-import { type Table, type TableKind, writeSpan } from "../tables/table.js";
+import { type Row, type Table, type TableKind, writeSpan } from "../tables/table.js";
 import { type Field, fieldsOf } from "../text/fields.js";
 import { LIMITS } from "../text/limits.js";
 import { grouped, present } from "../text/words.js";
@@ -43,7 +43,9 @@ function traitTopics(rules: RuleSet): Topic[] {
   const groups = Object.entries(traitsOf(rules));
   const lists = groups.map(([group, traits]) => ({
     name: group === "settings" ? group : `${group}-traits`,
-    lines: [...new Set(traits.map(({ field }) => `${field.name}: ${field.description}`))],
+    lines: traits.map(
+      ({ field, owner }) => `${field.name}${group === "shot" ? ` (${owner})` : ""}: ${field.description}`,
+    ),
   }));
   const each = groups
     .flatMap(([, traits]) => traits)
@@ -77,10 +79,14 @@ const LIMITS_TOPIC: Topic = {
 /** The topics that hold under every rule set. */
 export const GENERAL_TOPICS: readonly Topic[] = [...GENERAL, LIMITS_TOPIC];
 
+function wordRow(row: Row): string {
+  return `${writeSpan(row)} ${row.cells.join(": ")}`;
+}
+
 /** A table too wide to read in a message is offered as a file. */
 function wordTable({ kind, name, columns, rows }: Table): string[] {
   const file = `Get the whole ${kind} table with /tables export kind:${kind} name:${name}`;
-  return columns.length > 2 ? [file] : rows.map((row) => `${writeSpan(row)} ${row.cells.join(": ")}`);
+  return columns.length > 2 ? [file] : [`The ${kind} table ${name}:`, ...rows.map(wordRow)];
 }
 
 function tableTopics(kind: TableKind, wanted: string): Topic[] {

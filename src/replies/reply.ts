@@ -40,3 +40,8 @@ export interface Reply extends Card {
   files?: File[];
   picture?: Picture;
 }
+
+/** A card with a title and a few lines. */
+export function notice(title: string, lines: Section["lines"] = []): Card {
+  return { title, tone: "plain", sections: [{ lines }] };
+}

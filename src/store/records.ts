@@ -2,7 +2,7 @@ import type { Records } from "../game/store.js";
 import type { Run } from "./engine.js";
 import { ChannelQueries } from "./queries/channels.js";
 import { CharacterQueries } from "./queries/characters.js";
-import { forgetChannel, forgetServer } from "./queries/forget.js";
+import { forgetChannel, forgetServer, threadsOf } from "./queries/forget.js";
 import { readEndedGame, saveEndedGame } from "./queries/games.js";
 import { LineQueries } from "./queries/lines.js";
 import { ReceiptQueries } from "./queries/receipts.js";
@@ -20,6 +20,7 @@ export function prepareRecords(db: Builder): (run: Run) => Records {
     channel: (channelId) => channels.read(run, channelId),
     lockChannel: (place) => channels.lock(run, place),
     saveChannel: (channelId, channel) => channels.save(run, channelId, channel),
+    threadsOf: (channelId) => threadsOf(db, run, channelId),
     forgetChannel: (channelId) => forgetChannel(db, run, channelId),
     forgetServer: (serverId) => forgetServer(db, run, serverId),
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { type OpenStore, StoreUnavailable } from "../game/store.js";
-import type { ButtonShelf } from "./table.js";
+import type { ButtonKeeper } from "./table.js";
 
 const KEY = "local buttons";
 const buttonsSchema = z.array(z.object({ label: z.string(), id: z.string() }));
@@ -11,7 +11,7 @@ function unlessUnavailable(error: unknown): undefined {
   throw error;
 }
 
-export function keptButtons(store: OpenStore): ButtonShelf {
+export function keptButtons(store: OpenStore): ButtonKeeper {
   return {
     load: async () =>
       buttonsSchema.parse(JSON.parse((await store.meta(KEY).catch(unlessUnavailable)) ?? "[]")),

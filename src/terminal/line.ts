@@ -1,8 +1,9 @@
 import { commandNamed, handlerFor } from "../../commands/list.js";
 import type { Invocation } from "../../commands/support/request.js";
 import { type Field, fieldsOf, type Texts } from "../text/fields.js";
-import { choose, fold } from "../text/matching.js";
+import { choose, didYouMean, fold } from "../text/matching.js";
 import { Refusal } from "../text/refusal.js";
+import { quoted } from "../text/words.js";
 
 export const DEFAULT_USER = "gm";
 
@@ -26,6 +27,16 @@ function readOptions(text: string, fields: readonly Field[]): Texts {
   });
   const [first] = fields;
   const leading = text.slice(0, starts[0]?.at).trim();
+  const misspelt = /^([a-z]+):/i.exec(leading)?.[1];
+  if (misspelt) {
+    const guess = didYouMean(
+      misspelt,
+      fields.map(({ name }) => name),
+    );
+    throw new Refusal(
+      `${quoted(misspelt)} isn't an option of this command.${guess || " See /help for its options."}`,
+    );
+  }
   if (leading && !first) throw new Refusal("This command has no options. Type it alone.");
   if (leading && first) starts.unshift({ field: first, at: 0, valueAt: 0 });
   const options: Texts = {};

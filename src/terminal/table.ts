@@ -17,7 +17,7 @@ const PLACE = { channelId: "local", serverId: "local" };
 const REMEMBERED_BUTTONS = 200;
 
 /** Keeps the buttons on offer, so that they outlive the program as they do in a channel's history. */
-export interface ButtonShelf {
+export interface ButtonKeeper {
   load(): Promise<Button[]>;
   save(buttons: readonly Button[]): Promise<void>;
 }
@@ -39,13 +39,13 @@ function callerNamed(name: string): Caller {
 /** One channel, played by typed lines: the same commands, without Discord. */
 export class LocalTable {
   readonly #store: Store;
-  readonly #shelf: ButtonShelf | undefined;
+  readonly #keeper: ButtonKeeper | undefined;
   /** Newest first. */
   #buttons: Button[] | undefined;
 
-  constructor(store: Store, shelf?: ButtonShelf) {
+  constructor(store: Store, keeper?: ButtonKeeper) {
     this.#store = store;
-    this.#shelf = shelf;
+    this.#keeper = keeper;
   }
 
   async play(text: string): Promise<Answer> {
@@ -57,12 +57,12 @@ export class LocalTable {
     if (offered.length === 0) return answered;
     const older = buttons.filter(({ label }) => !offered.some((button) => button.label === label));
     this.#buttons = [...offered, ...older].slice(0, REMEMBERED_BUTTONS);
-    await this.#shelf?.save(this.#buttons);
+    await this.#keeper?.save(this.#buttons);
     return answered;
   }
 
   async buttons(): Promise<Button[]> {
-    this.#buttons ??= (await this.#shelf?.load()) ?? [];
+    this.#buttons ??= (await this.#keeper?.load()) ?? [];
     return this.#buttons;
   }
 

@@ -16,6 +16,8 @@ export interface Marks {
   assumed?: boolean;
   /** Giving this trait sets aside these others, where they were only saved or preset. */
   replaces?: readonly string[];
+  /** It decides which modes a gun has, so a change to it clears those that the gun remembers. */
+  setsModes?: boolean;
   /** It tells how much a character can take, and bears on no roll. Players don't see an NPC's. */
   health?: boolean;
   /** It describes where a target stands, so it is never saved and needs no `target.` in `with`. */
@@ -38,7 +40,7 @@ const declared = new WeakMap<z.ZodType, Omit<Field, "name">>();
 const described = new WeakMap<Fields, ReadonlyMap<string, Field>>();
 
 function schemaOf<T>(kind: Kind<T>): z.ZodType<T, string> {
-  return z.string({ error: "This option is needed." }).transform((text, context) => {
+  return z.string({ error: `This option is needed. It takes ${kind.hint}.` }).transform((text, context) => {
     const value = attempt(() => kind.read(text));
     if (!(value instanceof Refusal)) return value;
     context.addIssue(value.message);

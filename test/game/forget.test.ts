@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { answer } from "../../commands/index.js";
 import { verifyLog } from "../../src/log/verify.js";
 import { openTable } from "../support/table.js";
 
@@ -38,4 +39,17 @@ test("forgetting oneself leaves neither name nor id in the log, which still veri
   );
   expect(`${markdown}${json}`).not.toMatch(/anastasia/i);
   expect(verifyLog(json).ok).toBe(true);
+});
+
+test("forgetting oneself in a channel reaches its threads", async () => {
+  const table = await openTable(...PLAYED);
+  const place = { channelId: "thread", serverId: "local", parentId: "local" };
+  const caller = { user: { id: "anastasia", name: "anastasia" }, place, managesChannels: false };
+  const inThread = (command, subcommand) =>
+    answer(table.store, { caller, input: { command, subcommand, options: {} } });
+  expect((await inThread("shoot")).result.left).toBe(8);
+  await table.ok("@anastasia /game forget me:true");
+  expect(JSON.stringify([await inThread("status"), await inThread("log", "show")])).not.toContain(
+    "anastasia",
+  );
 });

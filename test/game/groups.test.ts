@@ -51,3 +51,16 @@ test("a group that could pass the dice budget is refused before any die", async 
   expect(await table.refused("/burst as:G mode:10")).toContain("1,000");
   expect((await table.ok("/shoot as:G")).result.number).toBe(1);
 });
+
+test("the title adds up what each target took, a critical's extra hits included", async () => {
+  const table = await openTable("/char rolemaster name:G count:2", "/char rolemaster name:Ana");
+  const { reply } = await table.ok("/shoot as:G target:Ana dice:attack=95,20 critical=50");
+  const { wounds } = (await table.characters()).at(-1);
+  expect(reply.embeds[0].title).toBe(`Group G hits with 1 of 2: Ana takes ${wounds.hits}`);
+});
+
+test("a name that only looks like a member is pointed out", async () => {
+  const table = await openTable(...GUARDS);
+  expect((await table.ok("@ana /shoot target:G4")).text).toContain("Not saved: G4");
+  expect((await table.ok("@ana /shoot target:G3")).text).not.toContain("Not saved");
+});

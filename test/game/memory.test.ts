@@ -88,7 +88,7 @@ test("a condition's modifier lasts its rounds, and is named where it is used", a
   const table = await openTable(...ARMED, "@ana /adjust condition:smoke modifier:-15 rounds:2", "/round");
   const { result } = await table.ok("@ana /shoot dice:attack=20");
   expect(result.attacks[0].modifiers).toContainEqual({ label: "smoke", value: -15 });
-  expect((await table.ok("/round")).text).toContain("smoke ends");
+  expect((await table.ok("/round")).text).toContain("ended: smoke");
   expect((await table.ok("@ana /shoot dice:attack=10")).result.attacks[0].total).toBe(85);
 });
 

@@ -115,3 +115,48 @@ test("with no GM named, the truth goes in a spoiler", async () => {
   const table = await openTable();
   expect((await table.ok("/fumble table:grenade dice:table=4,5")).text).toMatch(/\|\|.*dud.*\|\|/i);
 });
+
+test("a GM's fix reaches a secret character under its alias, and a former GM's doesn't reach it", async () => {
+  const hit = "/shoot target:Bush dice:attack=5 damage=3,3";
+  const table = await openTable(
+    "/game start rules:percentile",
+    "/char percentile name:Spy secret:true",
+    `@ana ${hit}`,
+  );
+  expect((await table.ok("/fix number:1 target:Spy")).text).not.toContain("Spy");
+  await table.ok("/game gm user:bo", `@bo ${hit}`, "/game gm user:bo remove:true", "@bo /fix target:Spy");
+  expect(await table.characters()).toMatchObject([{ wounds: { hits: 6 } }]);
+});
+
+test("a secret shooter's gun goes unnamed, and a secret member doesn't stand for its whole group", async () => {
+  const table = await openTable(
+    "/game start",
+    "/char rolemaster name:G count:3",
+    "/char rolemaster name:G2 secret:true",
+  );
+  await table.ok("/gun rolemaster name:Widowmaker as:G2");
+  const { result, text } = await table.ok("/shoot as:G dice:attack=20,20,20");
+  expect(result.attacks.map(({ shooter }) => shooter)).toEqual(["G1", "G2", "G3"]);
+  expect(text).not.toMatch(/Widowmaker|G2/);
+});
+
+test("Reveal says how a target stands who has changed since the roll", async () => {
+  const shot = "@ana /shoot target:Guard hidden:true dice:attack=1 damage=3,3";
+  const table = await openTable(
+    ...HIDDEN.slice(0, 2),
+    shot,
+    shot,
+    "@ana press Reveal",
+    "@ana /log show hidden:true",
+  );
+  expect((await table.ok("@ana press Reveal")).text).toContain("Now Guard: down");
+});
+
+test("a hidden action can be struck out in a later round, and then is neither revealed nor counted", async () => {
+  const table = await openTable(...HIDDEN, "/round", "/game void number:H1");
+  expect(await table.refused("@ana press Reveal")).toContain("void");
+  expect((await table.ok("@ana /roll d6 hidden:true", "@ana press Reveal")).text).toContain(
+    "0 actions still hidden",
+  );
+  expect((await table.ok("/status")).text).toMatch(/Colt 5\/6[\s\S]*Guard: unhurt/);
+});

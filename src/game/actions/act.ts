@@ -6,7 +6,8 @@ import { flag } from "../../text/kinds.js";
 import { present } from "../../text/words.js";
 import type { Answer } from "../answer.js";
 import { button } from "../button-ids.js";
-import { liveGame, logAction, logEvent, streamFor, takeNumber } from "../games.js";
+import { liveGame, streamFor, takeNumber } from "../games.js";
+import { logAction, logEvent } from "../journal.js";
 import type { Action, ActionLine, ActionNumber, Version } from "../log-line.js";
 import type { Game } from "../model.js";
 import type { Session } from "../session.js";
@@ -43,7 +44,7 @@ export function buttonsFor(
   wantsReload = false,
 ): Button[] {
   const game = liveGame(session);
-  const unpressed = (deed: string): boolean => !action.pressed.includes(deed);
+  const unpressed = (kind: string): boolean => !action.pressed.includes(kind);
   return present([
     REPEATABLE.includes(action.intent.command) && unpressed("again") && button("again", game, action.number),
     wantsReload && unpressed("reload") && button("reload", game, action.number),
@@ -56,7 +57,9 @@ export function answerFor(session: Session, line: ActionLine, performance: Perfo
   const { card, result, picture, legend, pending, wantsReload } = performance;
   const hidden = line.audience === "hidden";
   const waiting = pending.length > 0 ? ["What this does to others waits for Reveal."] : [];
-  const words = hidden ? withLastLines(card, [...legend, ...waiting]) : card;
+  const words = hidden
+    ? withLastLines({ ...card, sections: [{ lines: legend }, ...card.sections] }, waiting)
+    : card;
   return {
     reply: { ...words, picture, buttons: buttonsFor(session, line, wantsReload) },
     private: hidden,
@@ -109,7 +112,7 @@ export async function act(
   );
 }
 
-/** The order that an earlier action was, with some options changed. */
-export function orderLike({ user, action }: ActionLine, options: Texts): Order {
-  return { options, author: { ...user, isGm: action.byGm }, actors: action.intent.actors };
+/** The order that an earlier action was, with other options. It reaches secrets only if both then and now are a GM's. */
+export function orderLike(session: Session, { user, action }: ActionLine, options: Texts): Order {
+  return { options, author: { ...user, isGm: action.byGm && session.isGm }, actors: action.intent.actors };
 }

@@ -1,22 +1,15 @@
+import { notice } from "../../replies/reply.js";
 import type { Texts } from "../../text/fields.js";
 import { Refusal } from "../../text/refusal.js";
-import { count, listed, present } from "../../text/words.js";
+import { listed, present } from "../../text/words.js";
 import type { Answer } from "../answer.js";
-import { type ButtonId, type Deed, stampOf } from "../button-ids.js";
-import { findAction, keyOf, liveGame, notice, writeNumber } from "../games.js";
-import type { ActionLine, Change } from "../log-line.js";
-import { Cast } from "../roster/cast.js";
+import { type ButtonId, type ButtonKind, stampOf } from "../button-ids.js";
+import { findAction, rewriteLine } from "../journal.js";
+import type { ActionLine } from "../log-line.js";
+import { actionNumber, writeNumber } from "../numbers.js";
 import type { Session } from "../session.js";
-import { act, buttonsFor, orderLike } from "./act.js";
-import { withLastLines } from "./card.js";
-import { affectCast, isPersonal } from "./effects.js";
-import { actionNumber } from "./undo.js";
-
-const MOST_COUNTED = 1000;
-
-async function store(session: Session, line: ActionLine): Promise<void> {
-  await session.records.replaceLine(keyOf(session, liveGame(session)), line);
-}
+import { act, orderLike } from "./act.js";
+import { reveal } from "./reveal.js";
 
 function needOwner(session: Session, line: ActionLine): void {
   if (line.user.id === session.user.id || session.isGm) return;
@@ -24,15 +17,15 @@ function needOwner(session: Session, line: ActionLine): void {
 }
 
 /** A double tap acts once. A refusal takes the mark back, with the rest of the change. */
-async function pressOnce(session: Session, line: ActionLine, deed: Deed): Promise<void> {
+async function pressOnce(session: Session, line: ActionLine, kind: ButtonKind): Promise<void> {
   needOwner(session, line);
-  if (line.action.pressed.includes(deed)) {
+  if (line.action.pressed.includes(kind)) {
     throw new Refusal(
       "That button has already been pressed. Use the one on the newer reply, or type the command.",
     );
   }
-  line.action.pressed.push(deed);
-  await store(session, line);
+  line.action.pressed.push(kind);
+  await rewriteLine(session, line);
 }
 
 async function again(session: Session, line: ActionLine): Promise<Answer> {
@@ -42,7 +35,7 @@ async function again(session: Session, line: ActionLine): Promise<Answer> {
   const dropped = listed(present([mod && "mod", dice && "dice"]));
   const presser = line.user.id === session.user.id ? "" : `, pressed by ${session.user.name}`;
   const remark = `Again from ${writeNumber(line.action.number)}${presser}${dropped && `; its ${dropped} dropped`}`;
-  return act(session, command, orderLike(line, { ...recalled, ...kept }), [remark]);
+  return act(session, command, orderLike(session, line, { ...recalled, ...kept }), [remark]);
 }
 
 async function reload(session: Session, line: ActionLine): Promise<Answer> {
@@ -51,41 +44,12 @@ async function reload(session: Session, line: ActionLine): Promise<Answer> {
   const gun = recalled.gun ?? options.gun;
   const chosen: Texts = gun ? { gun } : {};
   if (line.audience === "hidden") chosen.hidden = "yes";
-  return act(session, "reload", orderLike(line, chosen));
+  return act(session, "reload", orderLike(session, line, chosen));
 }
 
-/** Applies what a hidden action did to others, and keeps it possible to undo. */
-async function applyPending(session: Session, { action }: ActionLine): Promise<void> {
-  const ids = present(action.pending.filter(isPersonal).map(({ who }) => who.id));
-  if (ids.length === 0) return;
-  const cast = await new Cast(session).load({ ids });
-  affectCast(cast, action.pending);
-  const applied = await cast.save();
-  const others = (change: Change): boolean => !applied.some(({ id }) => id === change.id);
-  action.changes = action.changes && [...action.changes.filter(others), ...applied];
-  action.pending = [];
-}
-
-async function reveal(session: Session, line: ActionLine): Promise<Answer> {
+async function revealPressed(session: Session, line: ActionLine): Promise<Answer> {
   needOwner(session, line);
-  const { action, user } = line;
-  const number = writeNumber(action.number);
-  if (line.audience !== "hidden") throw new Refusal(`${number} has been revealed already. See /log show.`);
-  if (action.voidedBy) throw new Refusal(`${number} is void, so there is nothing to reveal.`);
-  await applyPending(session, line);
-  line.audience = "public";
-  await store(session, line);
-  const query = { actionsOf: user.id, audience: "hidden", order: "newest", limit: MOST_COUNTED } as const;
-  const left = (await session.records.lines(keyOf(session, liveGame(session)), query)).length;
-  const tally = `${count(left, "action")}${left === MOST_COUNTED ? " or more" : ""}`;
-  const card = withLastLines(action.current.card, [
-    `${number} revealed. ${user.name} has ${tally} still hidden.`,
-  ]);
-  return {
-    reply: { ...card, buttons: buttonsFor(session, line) },
-    private: false,
-    result: action.current.result,
-  };
+  return reveal(session, line);
 }
 
 async function truth(session: Session, { action }: ActionLine): Promise<Answer> {
@@ -94,15 +58,15 @@ async function truth(session: Session, { action }: ActionLine): Promise<Answer> 
   return { reply: notice(`The truth of ${writeNumber(action.number)}`, lines), private: true };
 }
 
-const DEEDS = { again, reload, reveal, truth };
+const PRESSES = { again, reload, reveal: revealPressed, truth };
 
 /** Presses a button that stands under an action. */
-export async function press(session: Session, deed: keyof typeof DEEDS, id: ButtonId): Promise<Answer> {
+export async function press(session: Session, kind: keyof typeof PRESSES, id: ButtonId): Promise<Answer> {
   const { game } = session.channel;
   if (!game || stampOf(game) !== id.stamp) {
     throw new Refusal("That button belongs to a game that has ended. Type the command instead.");
   }
   const line = await findAction(session, game, actionNumber.read(id.subject));
   if (!line) throw new Refusal("That button is for the roller or a GM. Type a command of your own.");
-  return DEEDS[deed](session, line);
+  return PRESSES[kind](session, line);
 }

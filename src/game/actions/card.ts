@@ -2,8 +2,8 @@ import type { Card, Section } from "../../replies/reply.js";
 import type { Outcome, Report } from "../../rules/outcome.js";
 import { toneOf } from "../../rules/shared/attacks.js";
 import { strong } from "../../text/lines.js";
-import { itemAt } from "../../text/numbers.js";
-import { count, present } from "../../text/words.js";
+import { itemAt, sum } from "../../text/numbers.js";
+import { present } from "../../text/words.js";
 import { type Consequence, consequencesOf, wordAmmunition, wordGunFaults } from "./consequences.js";
 import { fires } from "./readiness.js";
 import type { Part, Stage } from "./staging.js";
@@ -19,6 +19,13 @@ export interface Played {
 export interface Skipped {
   label: string;
   cause: string;
+}
+
+/** A group's title gives the damage of up to this many targets. */
+const MOST_IN_TITLE = 3;
+
+function targetCount(played: readonly Played[]): number {
+  return new Set(played.flatMap(({ outcome }) => outcome.attacks.map(({ target }) => target))).size;
 }
 
 function situationOf({ part: { scene }, report }: Played): string {
@@ -37,15 +44,23 @@ function aftermath(played: readonly Played[], consequences: readonly Consequence
   ];
 }
 
-function singleCard(played: Played, consequences: readonly Consequence[], caption: string[]): Card {
-  const { report, part } = played;
+/** The consequence that belongs in the title: a threshold passed by the only target who was harmed. */
+function headlineNews(
+  { part, report }: Played,
+  consequences: readonly Consequence[],
+): Consequence | undefined {
   const [only, ...others] = consequences.filter(({ person }) => person.name !== part.scene.shooter.name);
-  const state =
-    only && others.length === 0 && !report.headline.endsWith(` ${only.grave}`) ? only.grave : undefined;
-  // Where the headline gives an unsaved target's state, a line for it would only say that again.
-  const told = consequences.filter((one) => !(state && one === only && one.person.id === undefined));
+  if (!only?.grave || others.length > 0) return undefined;
+  return report.headline.endsWith(` ${only.grave}`) ? undefined : only;
+}
+
+function singleCard(played: Played, consequences: readonly Consequence[], caption: string[]): Card {
+  const { report } = played;
+  const news = headlineNews(played, consequences);
+  // The line of an unsaved target holds nothing more than the title does.
+  const told = consequences.filter((one) => one !== news || one.person.id !== undefined);
   return {
-    title: present([report.headline, state]).join(", "),
+    title: present([report.headline, news?.grave]).join(", "),
     tone: report.tone,
     sections: [
       { lines: [...caption, ...present([situationOf(played)]), ...report.outcomes] },
@@ -55,15 +70,20 @@ function singleCard(played: Played, consequences: readonly Consequence[], captio
   };
 }
 
-function groupTitle(stage: Stage, played: readonly Played[]): string {
-  const [first] = stage.shooters;
-  const group = first?.secret ? "A group" : `Group ${first?.group}`;
+function groupTitle(stage: Stage, played: readonly Played[], consequences: readonly Consequence[]): string {
+  const secret = stage.shooters.every((member) => member?.secret);
+  const group = secret ? "A group" : `Group ${stage.shooters[0]?.group}`;
   const attacks = played.flatMap(({ outcome }) => outcome.attacks);
-  if (!attacks.some((attack) => attack.hit !== null))
+  if (attacks.every((attack) => attack.hit === null))
     return `${group}: ${played.length} of ${stage.shooters.length} act`;
   const hitters = played.filter(({ outcome }) => outcome.attacks.some((attack) => attack.hit));
-  const damage = attacks.reduce((total, attack) => total + (attack.damage ?? 0), 0);
-  return `${group}: ${hitters.length} of ${count(played.length, "attacker")} hit, for ${damage} damage`;
+  if (hitters.length === 0) return `${group} misses`;
+  const isShooter = ({ person }: Consequence): boolean =>
+    played.some(({ part }) => part.scene.shooter.id === person.id);
+  const harmed = consequences.filter((one) => one.damage > 0 && !isShooter(one));
+  const harm = harmed.map(({ person, damage }) => `${person.label} takes ${damage}`);
+  const total = `${sum(harmed.map(({ damage }) => damage))} damage`;
+  return `${group} hits with ${hitters.length} of ${played.length}: ${(harm.length <= MOST_IN_TITLE && harm.join(", ")) || total}`;
 }
 
 /** Each member's headline, and with it the outcomes unless those run to a line for each target. */
@@ -88,7 +108,7 @@ function groupCard(
     return { lines: lines.length > 1 ? lines : [], detail: true };
   });
   return {
-    title: groupTitle(stage, played),
+    title: groupTitle(stage, played, consequences),
     tone: toneOf(played.flatMap(({ outcome }) => outcome.attacks)),
     sections: [
       { lines: [...opening, ...shared, ...outcomes] },
@@ -107,10 +127,12 @@ export function captionOf(note: string | undefined): string[] {
 export function actionCard(stage: Stage, played: readonly Played[], skipped: readonly Skipped[]): Card {
   const isGroup = stage.shooters.length > 1;
   const effects = played.flatMap(({ outcome }) => outcome.effects);
-  const consequences = consequencesOf(stage.rules, effects, isGroup);
+  const consequences = consequencesOf(stage.rules, effects, isGroup && targetCount(played) > MOST_IN_TITLE);
   const caption = captionOf(stage.order.options.note);
   if (!isGroup) return singleCard(itemAt(played, 0), consequences, caption);
-  const absent = skipped.map(({ label, cause }) => `Skipped ${label}: ${cause.replace(`${label} `, "")}`);
+  const absent = skipped.map(
+    ({ label, cause }) => `Skipped ${label}: ${cause.replace(`${label} can't act: `, "")}`,
+  );
   return groupCard(stage, played, consequences, [...caption, ...absent]);
 }
 

@@ -10,35 +10,48 @@ import type { Part } from "./staging.js";
 /** What an action did to one person. */
 export interface Consequence {
   person: Person;
+  damage: number;
   /** The state that the wounds brought them to, where it is a threshold that they have just passed. */
   grave?: string;
   line?: string;
 }
 
+/** For someone who took no damage, the conditions that they will remember. */
+function unharmed(person: Person, effects: readonly Effect[]): Consequence {
+  const gained = inTheOpen(
+    effects.flatMap((effect) => (effect.type === "condition" ? effect.condition : [])),
+  );
+  const told = person.id !== undefined && gained.length > 0 && !finalOf(person.conditions);
+  return {
+    person,
+    damage: 0,
+    line: told ? `${person.label}: ${gained.map(wordCondition).join(", ")}` : undefined,
+  };
+}
+
+/** The rule set has worded the wound itself, so the line says only how they stand and whether they can act. */
 function consequenceFor(
   rules: RuleSet,
   person: Person,
   effects: readonly Effect[],
   totalled: boolean,
 ): Consequence {
-  const after = { wounds: person.wounds, conditions: [] };
+  const after = { wounds: person.wounds, conditions: person.conditions };
   for (const effect of effects.filter(isPersonal)) affectPerson(after, effect);
   const damage = sum(Object.values(after.wounds)) - sum(Object.values(person.wounds));
-  const gained = inTheOpen(after.conditions);
-  const saved = person.id !== undefined;
-  if (damage === 0) {
-    const told = saved && gained.length > 0;
-    return { person, line: told ? `${person.label}: ${gained.map(wordCondition).join(", ")}` : undefined };
-  }
+  if (damage === 0) return unharmed(person, effects);
+
+  const blocking = inTheOpen(after.conditions).filter(({ blocks }) => blocks);
   const health = rules.health(person.traits, after.wounds);
-  const changed = health.state !== rules.health(person.traits, person.wounds).state;
-  const standing = saved
-    ? wordStanding(health, gained, !person.npc)
-    : health.grave && (finalOf(gained)?.text ?? health.state);
+  const state = finalOf(blocking)?.text ?? health.state;
+  const earlier = finalOf(person.conditions)?.text ?? rules.health(person.traits, person.wounds).state;
+  const standing =
+    person.id === undefined ? health.grave && state : wordStanding(health, blocking, !person.npc);
   const facts = present([totalled && `${damage} damage in all`, standing]);
   return {
     person,
-    grave: health.grave && changed ? (finalOf(gained)?.text ?? health.state) : undefined,
+    damage,
+    grave: health.grave && state !== earlier ? state : undefined,
     line: facts.length > 0 ? `${person.label}: ${facts.join(", ")}` : undefined,
   };
 }
@@ -60,7 +73,9 @@ export function wordGunFaults({ scene, gun }: Part, effects: readonly Effect[]):
   const gained = inTheOpen(
     effects.flatMap((effect) => (effect.type === "gun-condition" ? effect.condition : [])),
   );
-  return gun.saved && gained.length > 0 ? [`${scene.gun.name}: ${gained.map(wordCondition).join(", ")}`] : [];
+  return gun.saved && gained.length > 0
+    ? [`${scene.gun.name ?? "The gun"}: ${gained.map(wordCondition).join(", ")}`]
+    : [];
 }
 
 /** Call it once the guns have been used. */

@@ -1,7 +1,7 @@
 import type { Comparison, ModeTrial } from "../../odds/compare.js";
 import type { Plan } from "../../rules/contract.js";
 import type { Shelf } from "../../tables/table.js";
-import { fieldsOf, type Texts } from "../../text/fields.js";
+import type { Texts } from "../../text/fields.js";
 import { choose } from "../../text/matching.js";
 import { itemAt } from "../../text/numbers.js";
 import { attempt, Refusal, within } from "../../text/refusal.js";
@@ -24,7 +24,8 @@ function waysToFire(session: Session, options: Texts): Way[] {
     const isTheOthers = (option: string): boolean =>
       !optionSlot(rules, verb, option) && VERBS.some((other) => optionSlot(rules, other, option));
     const own = Object.fromEntries(Object.entries(options).filter(([option]) => !isTheOthers(option)));
-    const modes = fieldsOf(rules.resolvers[verb].shot).get("mode")?.kind.suggestions ?? [];
+    const modes = optionSlot(rules, verb, "mode")?.field.kind.suggestions;
+    if (!modes) return [{ verb, mode: verb === "shoot" ? "single" : verb, options: own }];
     return modes.map((mode) => ({ verb, mode, options: { ...own, mode } }));
   });
   const { mode } = options;

@@ -18,12 +18,19 @@ export function nameOf(someone: Someone): string {
   return typeof someone === "string" ? someone : someone.name;
 }
 
+/** The group that a name such as G4 would belong to. */
+export function groupLike(name: string): string {
+  return name.replace(/ ?\d+$/, "");
+}
+
 /** Turns names into the people of a scene, and notes what the reply must say about them. */
 export class People {
   /** Saved values that typed ones took the place of. */
   readonly overrides = new Set<string>();
   /** What replies call each secret character. */
   readonly aliases = new Map<Character, string>();
+  /** Names that look like a member of a saved group, and are none. */
+  readonly strangers = new Set<string>();
   /** The ids of the saved characters who take part. */
   readonly involved = new Set<string>();
   readonly #session: Session;
@@ -38,7 +45,9 @@ export class People {
   expand(names: readonly string[]): Someone[] {
     const found = names.flatMap((name): Someone[] => {
       const saved = this.#cast.named(name);
-      return saved.length > 0 ? saved : [name];
+      if (saved.length > 0) return saved;
+      if (this.#cast.named(groupLike(name)).length > 0) this.strangers.add(name);
+      return [name];
     });
     const people = [...new Set(found)];
     if (people.length <= LIMITS.targets) return people;
@@ -61,7 +70,11 @@ export class People {
     const { id, name, npc, wounds } = someone;
     const label = this.#labelOf(someone);
     const conditions = inTheOpen(inForce(someone.conditions));
-    const saved = Object.assign({}, someone.traits, ...conditions.map((condition) => condition.traits));
+    const saved: Texts = Object.assign(
+      {},
+      someone.traits,
+      ...conditions.map((condition) => condition.traits),
+    );
     const traits = this.override(this.#cast.rules.character, saved, typed, someone, `${label}'s `);
     this.involved.add(id);
     return { name, label, marks: marksOf(someone), id, npc, traits, wounds: { ...wounds }, conditions };
@@ -70,13 +83,15 @@ export class People {
   /** Lays typed values over a character's saved ones, where the caller may. */
   override(fields: Fields, saved: Texts, typed: Texts, owner: Character, whose = ""): Texts {
     const traits = layer(fields, saved, typed);
-    for (const [name, value] of Object.entries(saved)) {
-      // A right guess at an NPC's health must be refused like a wrong one.
-      const guarded = owner.npc && fieldsOf(fields).get(name)?.health;
-      if (traits[name] === value && !(guarded && name in typed)) continue;
-      if (!this.#cast.isOwn(owner)) this.#session.needGm(`override ${whose}saved ${spaced(name)}`);
-      const figures = guarded || owner.secret ? "" : ` ${spaced(value)} → ${spaced(traits[name] ?? "none")}`;
-      this.overrides.add(`${whose}${spaced(name)}${figures}`);
+    // An NPC's health is the GM's to give, and a right guess at it must be refused like a wrong one.
+    const guarded = Object.keys(typed).filter((name) => owner.npc && fieldsOf(fields).get(name)?.health);
+    const changed = Object.keys(saved).filter((name) => traits[name] !== saved[name]);
+    for (const name of new Set([...guarded, ...changed])) {
+      const trait = `${whose}${spaced(name)}`;
+      if (!this.#cast.isOwn(owner)) this.#session.needGm(`override ${trait}`);
+      const quiet = guarded.includes(name) || owner.secret;
+      const change = spaced(`${saved[name]} → ${traits[name] ?? "none"}`);
+      this.overrides.add(quiet ? trait : `${trait} ${change}`);
     }
     return traits;
   }

@@ -31,10 +31,11 @@ function assumptions({ rules, verb, resolver, order }: Stage, { scene, gun }: Pa
   return [...preset, ...ofGun, ...defaultsOf(resolver.shot, scene.shot), ...personal];
 }
 
-function recollections({ verb, typed }: Stage, { scene, recalled, gun }: Part): string[] {
+function recollections({ rules, verb, typed }: Stage, { scene, recalled, gun }: Part): string[] {
   const ammo = fires(verb) && !typed.gun.ammo && gun.saved?.traits.ammo;
   const target = recalled.target && scene.targets.map((person) => person.label).join(", ");
-  const values = Object.entries({ ...recalled, target, ammo }).filter(([, value]) => value);
+  const range = /^[\d.]+$/.test(recalled.range ?? "") ? `${recalled.range} ${rules.unit}` : recalled.range;
+  const values = Object.entries({ ...recalled, range, target, ammo }).filter(([, value]) => value);
   const reminders = [...scene.shooter.conditions, ...scene.gun.conditions].filter(
     (condition) =>
       fires(verb) && !condition.modifier && !condition.secret && !condition.traits && !condition.bleeding,
@@ -50,7 +51,10 @@ function wordList(label: string, items: readonly string[]): string {
 export function wordSources(stage: Stage, parts: readonly Part[]): string[] {
   const remembered = parts.flatMap((part) => recollections(stage, part));
   const assumed = parts.flatMap((part) => assumptions(stage, part));
+  const { ammo } = stage.typed.gun;
   return present([
+    stage.verb === "reload" && ammo && `Now loaded with ${spaced(ammo)}`,
+    wordList("Not saved", [...stage.people.strangers]),
     wordList("Remembered", remembered),
     wordList("Overridden", [...stage.people.overrides]),
     wordList("Assumed", assumed.map(spaced)),

@@ -30,7 +30,7 @@ function checkGun({ gun, verb }: Scene): void {
     : `Use ${listed(fault.allows?.map((other) => `/${other}`) ?? [], "or")}. `;
   const wayOut = fault.endsOn === "reload" ? "Use /reload." : "Once it is put right, use /adjust clear:gun.";
   throw new Refusal(
-    `${gun.name} can't fire${fault.blocks ? "" : " that way"}: ${fault.text}. ${commands}${wayOut}`,
+    `${gun.name ?? "The gun"} can't fire${fault.blocks ? "" : " that way"}: ${fault.text}. ${commands}${wayOut}`,
   );
 }
 

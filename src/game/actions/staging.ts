@@ -15,7 +15,7 @@ import { inForce, inTheOpen } from "../roster/conditions.js";
 import { gunTraits, type HeldGun, holdGun } from "../roster/guns.js";
 import type { Session } from "../session.js";
 import { recall, recallTargets } from "./memory.js";
-import { People, type Someone, UNNAMED_TARGET } from "./people.js";
+import { groupLike, People, type Someone, UNNAMED_TARGET } from "./people.js";
 import { fires } from "./readiness.js";
 import { readTyped, type Typed } from "./typed.js";
 
@@ -91,9 +91,10 @@ export class Stage {
     const names = [
       ...present([options.as]),
       ...this.#targetNames,
+      ...this.#targetNames.map(groupLike),
       ...[...this.#namedInShot().values()].flat(),
     ];
-    await this.cast.load({ owner: author.id, ids: actors, nameKeys: names.map(nameKey) });
+    await this.cast.load({ owner: author.id, ids: actors, nameKeys: [...new Set(names.map(nameKey))] });
     this.#shooters = await this.#findShooters();
     if (options.target) return;
     await this.cast.loadNames(this.#shooters.flatMap((shooter) => recallTargets(this.verb, shooter)));
@@ -120,8 +121,8 @@ export class Stage {
     return named;
   }
 
-  /** The part of a shooter. Members of a group are dealt their targets by `turn`, but each suppresses them all. */
-  part(character: Character | undefined, turn: number): Part {
+  /** The part of a shooter. Members of a group are dealt their targets by `place`, but each suppresses them all. */
+  part(character: Character | undefined, place: number): Part {
     const { options, author } = this.order;
     const gun = this.resolver.gun ? within("gun", () => holdGun(this.rules, character, options.gun)) : {};
     const recalled = character ? recall(this.rules, this.verb, this.typed, character, gun.saved) : {};
@@ -129,7 +130,7 @@ export class Stage {
     if (!options.target && names.length > 0) recalled.target = names.join(", ");
     const all = this.people.expand(names);
     const dealOut = options.target && this.#shooters.length > 1 && this.verb !== "suppress";
-    const targets = dealOut ? [dealt(all, turn)] : all;
+    const targets = dealOut ? [dealt(all, place)] : all;
     const scene: Scene = {
       verb: this.verb,
       shooter: this.people.person(character ?? author.name, this.typed.shooter),
@@ -152,7 +153,7 @@ export class Stage {
     if (saved && character) this.#noteGunOverrides(saved, character);
     const conditions = inForce(saved?.conditions ?? []);
     return {
-      name: saved?.name ?? (preset && spaced(preset)),
+      name: character?.secret ? undefined : (saved?.name ?? (preset && spaced(preset))),
       traits: layer(this.rules.gun, base, this.typed.gun),
       loaded: saved?.loaded,
       conditions: fires(this.verb) ? conditions : inTheOpen(conditions),

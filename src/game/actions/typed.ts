@@ -21,6 +21,11 @@ export interface Slot {
 /** The options that the game reads itself. A rule set must have a use for any other. */
 const GAME_OPTIONS = new Set(["target", "mod", "gun", "with", "as", "rules", "dice", "note", "hidden"]);
 
+/** As in `energy=2,750`. */
+const THOUSANDS_COMMA = /(?<=\d),(?=\d{3}\b)/g;
+/** As in `me=8 sight=4`, where the comma was left out. */
+const SPACE_BETWEEN_PAIRS = /(?<==[^=]*[^= ]) (?=[\w.-]+=)/;
+
 const knownSlots = new Map<string, ReadonlyMap<string, Slot>>();
 
 /** The trait that an option stands for, under this command of this rule set. */
@@ -76,9 +81,7 @@ function findSlot(rules: RuleSet, verb: Verb, name: string): Slot {
 function readWith(rules: RuleSet, verb: Verb, text: string): { slot: Slot; value: string }[] {
   const pairs: { slot: Slot; value: string }[] = [];
   const names = [...slotsOf(rules, verb).keys()];
-  const terms = items(text.replace(/(?<=\d),(?=\d{3}\b)/g, "")).flatMap((item) =>
-    item.split(/(?<==[^=]*[^= ]) (?=[\w.-]+=)/),
-  );
+  const terms = items(text.replace(THOUSANDS_COMMA, "")).flatMap((item) => item.split(SPACE_BETWEEN_PAIRS));
   for (const term of terms) {
     const [, name = "", value] = /^([^=:]*?)(?: ?[=:] ?(.*))?$/.exec(term) ?? [];
     const last = pairs.at(-1);
@@ -99,6 +102,15 @@ function bareValue(field: Field, value: string | undefined): string {
   throw new Refusal(`${quoted(field.name)} needs a value after =. It takes ${hint}.`);
 }
 
+function refuseOption(rules: RuleSet, verb: Verb, option: string): Refusal {
+  const modes = optionSlot(rules, verb, "mode")?.field.kind.suggestions ?? [];
+  const spendsRounds = (option === "rounds" || option === "shots") && modes.length > 1;
+  const wayOut = spendsRounds
+    ? `Its mode sets the rounds: ${listed(modes, "or")}.`
+    : "Leave it out; mod can stand for it.";
+  return new Refusal(`${rules.title}'s /${verb} has no use for ${option}. ${wayOut}`);
+}
+
 export function readTyped(rules: RuleSet, verb: Verb, options: Texts): Typed {
   const typed: Typed = { shot: {}, gun: {}, shooter: {}, target: {}, settings: {} };
   const put = (label: string, { scope, field }: Slot, value: string): void => {
@@ -111,8 +123,7 @@ export function readTyped(rules: RuleSet, verb: Verb, options: Texts): Typed {
   for (const [option, value] of Object.entries(options)) {
     if (GAME_OPTIONS.has(option)) continue;
     const slot = optionSlot(rules, verb, option);
-    if (!slot)
-      throw new Refusal(`${rules.title}'s /${verb} has no use for ${option}. Leave it out, or use mod.`);
+    if (!slot) throw refuseOption(rules, verb, option);
     put(option, slot, value);
   }
   return typed;

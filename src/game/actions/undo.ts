@@ -1,35 +1,20 @@
+import { notice } from "../../replies/reply.js";
 import type { Texts } from "../../text/fields.js";
-import type { Kind } from "../../text/kinds.js";
 import { strong } from "../../text/lines.js";
 import { Refusal } from "../../text/refusal.js";
-import { quoted } from "../../text/words.js";
 import type { Answer } from "../answer.js";
-import { findAction, footerOf, keyOf, notice, writeNumber } from "../games.js";
-import type { ActionLine, ActionNumber } from "../log-line.js";
+import { footerOf, keyOf } from "../games.js";
+import { needAction, rewriteLine } from "../journal.js";
+import type { ActionLine, ActionNumber, Change } from "../log-line.js";
 import type { Game } from "../model.js";
+import { writeNumber } from "../numbers.js";
 import type { Session } from "../session.js";
 import { answerFor, check, orderLike, turnOf, versionOf } from "./act.js";
-
-export const actionNumber: Kind<ActionNumber> = {
-  hint: "7, or H2 for a hidden action",
-  read(typed) {
-    const [, hidden, digits] = /^#?(h?) ?(\d{1,9})$/i.exec(typed) ?? [];
-    if (digits === undefined)
-      throw new Refusal(`${quoted(typed)} isn't an action's number, such as 7 or H2.`);
-    return hidden ? `H${Number(digits)}` : Number(digits);
-  },
-};
 
 function gameInPlay(session: Session): Game {
   const { game } = session.channel;
   if (game) return game;
   throw new Refusal("No game is in play, and one that has ended is read-only. Roll to start the next.");
-}
-
-async function numbered(session: Session, game: Game, number: ActionNumber): Promise<ActionLine> {
-  const line = await findAction(session, game, number);
-  if (line) return line;
-  throw new Refusal(`This game has no action ${writeNumber(number)}. See /log show for the numbers.`);
 }
 
 async function latestOfCaller(session: Session, game: Game): Promise<ActionLine | undefined> {
@@ -38,21 +23,31 @@ async function latestOfCaller(session: Session, game: Game): Promise<ActionLine 
   return line?.type === "action" ? line : undefined;
 }
 
-/** Puts the characters of an action back as they were. Refuses where anything came later. */
-async function undo(session: Session, game: Game, { action, round }: ActionLine): Promise<void> {
+/** Why an action can no longer be undone, if anything has come after it. */
+async function tooLate(
+  session: Session,
+  game: Game,
+  { action, round }: ActionLine,
+): Promise<Refusal | undefined> {
   const number = writeNumber(action.number);
   const { changes } = action;
   if (action.voidedBy) throw new Refusal(`${number} is void. Roll it afresh.`);
-  if (round !== game.round) throw new Refusal(`${number} belongs to an earlier round. Use /adjust instead.`);
+  if (round !== game.round) return new Refusal(`${number} belongs to an earlier round. Use /adjust instead.`);
   const ids = changes?.map(({ id }) => id) ?? [];
   const now = ids.length > 0 ? await session.records.characters(session.channelId, game.rules, { ids }) : [];
-  if (!changes?.every(({ id, revision }) => now.some((one) => one.id === id && one.revision === revision))) {
-    throw new Refusal(
-      `A gun or character of ${number} has changed since. Void the later action, or use /adjust.`,
-    );
-  }
-  for (const { before } of changes)
+  const stands = ({ id, revision }: Change): boolean =>
+    now.some((one) => one.id === id && one.revision === revision);
+  if (changes?.every(stands)) return undefined;
+  return new Refusal(
+    `A gun or character of ${number} has changed since. Void the later action, or use /adjust.`,
+  );
+}
+
+/** Puts the characters of an action back as they were. */
+async function undo(session: Session, { action }: ActionLine): Promise<void> {
+  for (const { before } of action.changes ?? []) {
     if (before) await session.records.saveCharacter(session.channelId, before);
+  }
 }
 
 function checkPlayersFix(
@@ -85,24 +80,37 @@ export async function fix(
 ): Promise<Answer> {
   const game = gameInPlay(session);
   const latest = await latestOfCaller(session, game);
-  const line = number === undefined ? latest : await numbered(session, game, number);
+  const line = number === undefined ? latest : await needAction(session, game, number);
   if (!line) throw new Refusal("You have no action in this game to fix. A GM may give another's number.");
   if (!session.isGm) checkPlayersFix(session, line, latest, replaced);
   checkFixOptions(line, replaced, taken);
-  await undo(session, game, line);
+  const refusal = await tooLate(session, game, line);
+  if (refusal) throw refusal;
+  await undo(session, line);
 
   const { action } = line;
   const { command } = action.intent;
   const options = { ...action.intent.options, ...replaced };
-  const checked = await check(session, command, orderLike(line, options));
+  const order = orderLike(session, line, options);
+  // Names that a GM types now mean what they mean to a GM, whoever made the action.
+  if (replaced.target) order.author.isGm = session.isGm;
+  const checked = await check(session, command, order);
   const performance = await checked.perform(turnOf(game, action.number, line.audience === "hidden"));
   const { actors, recalled, changes, pending, card } = performance;
   const was = [strong(`${session.user.name} fixes ${writeNumber(action.number)}`), `Was: ${wordOld(line)}`];
   performance.card = { ...card, sections: [{ lines: was }, ...card.sections] };
   const earlier = [...action.earlier, action.current];
   const intent = { command, options, actors, recalled };
-  line.action = { ...action, intent, changes, pending, earlier, current: versionOf(session, performance) };
-  await session.records.replaceLine(keyOf(session, game), line);
+  line.action = {
+    ...action,
+    intent,
+    byGm: order.author.isGm,
+    changes,
+    pending,
+    earlier,
+    current: versionOf(session, performance),
+  };
+  await rewriteLine(session, line);
   return answerFor(session, line, performance);
 }
 
@@ -117,13 +125,18 @@ function wordOld({ action: { current } }: ActionLine): string {
 export async function voidAction(session: Session, number: ActionNumber): Promise<Answer> {
   session.needGm("void an action");
   const game = gameInPlay(session);
-  const line = await numbered(session, game, number);
-  await undo(session, game, line);
+  const line = await needAction(session, game, number);
+  const refusal = await tooLate(session, game, line);
+  // A hidden action can always be struck out, or else its wounds could still be revealed.
+  if (refusal && line.audience !== "hidden") throw refusal;
+  if (!refusal) await undo(session, line);
   line.action = { ...line.action, voidedBy: session.user, changes: undefined, pending: [] };
-  await session.records.replaceLine(keyOf(session, game), line);
+  await rewriteLine(session, line);
   const card = notice(`${session.user.name} voids ${writeNumber(number)}`, [
     `Struck out: ${line.action.current.card.title}`,
-    "Its ammunition, wounds and conditions are undone. The number stays spent.",
+    refusal
+      ? "It won't touch anyone else. What it cost the roller stays: use /adjust for that."
+      : "Its ammunition, wounds and conditions are undone. The number stays spent.",
   ]);
   return {
     reply: { ...card, footer: footerOf(game, session.rules, number) },

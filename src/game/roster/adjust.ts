@@ -1,3 +1,4 @@
+import { notice } from "../../replies/reply.js";
 import type { RuleSet } from "../../rules/contract.js";
 import type { Condition } from "../../rules/scene.js";
 import { integer, type Kind } from "../../text/kinds.js";
@@ -6,10 +7,9 @@ import { itemAt, sum } from "../../text/numbers.js";
 import { Refusal, within } from "../../text/refusal.js";
 import { count, listed, present, quoted, signed } from "../../text/words.js";
 import type { Answer } from "../answer.js";
-import { logEvent, notice } from "../games.js";
+import { logEvent } from "../journal.js";
 import type { Character } from "../model.js";
 import type { Session } from "../session.js";
-import { controlled } from "./armoury.js";
 import { Cast } from "./cast.js";
 import { withCondition, wordCondition } from "./conditions.js";
 import { capacityOf, savedGun } from "./guns.js";
@@ -50,11 +50,22 @@ function adjustRounds(rules: RuleSet, character: Character, { loaded, gun: name 
   return `${gun.name} ${before} → ${count(loaded, "round")}`;
 }
 
+/** Healing goes to the one wounded part, and other damage to the rule set's first. */
+function usualPart(rules: RuleSet, { name, wounds }: Character, healing: boolean): string {
+  const wounded = healing ? Object.keys(wounds) : [];
+  if (wounded.length > 1)
+    throw new Refusal(`${name} has several wounds. Give a location: ${listed(wounded, "or")}.`);
+  return wounded[0] ?? itemAt(rules.parts, 0);
+}
+
 function adjustDamage(rules: RuleSet, character: Character, { damage, location }: Adjustment): string {
   if (!damage) return "";
   const total = (): number => sum(Object.values(character.wounds));
   const before = total();
-  const part = location ? within("location", () => choose(location, rules.parts)) : itemAt(rules.parts, 0);
+  const healing = damage.relative && damage.value < 0;
+  const part = location
+    ? within("location", () => choose(location, rules.parts))
+    : usualPart(rules, character, healing);
   if (!location && !damage.relative) character.wounds = {};
   character.wounds[part] = Math.max(0, damage.value + (damage.relative ? (character.wounds[part] ?? 0) : 0));
   if (character.wounds[part] === 0) delete character.wounds[part];
@@ -64,8 +75,8 @@ function adjustDamage(rules: RuleSet, character: Character, { damage, location }
 
 /** Clears `all`, the faults of the `gun`, or the conditions whose words hold the text. Returns those. */
 function clearConditions(character: Character, { clear, gun }: Adjustment, isGm: boolean): Condition[] {
-  if (clear === undefined) return [];
-  const wanted = fold(clear);
+  const wanted = fold(clear ?? "");
+  if (wanted === "") return [];
   const guns = gun ? [savedGun(character, gun)] : character.guns;
   const bearers = wanted === "gun" || gun ? guns : [character, ...guns];
   const fits = ({ text, kind = "", secret }: Condition): boolean =>
@@ -122,7 +133,7 @@ export async function adjust(session: Session, adjustment: Adjustment): Promise<
   checkAdjustment(session, adjustment);
   const { rules } = session;
   const cast = new Cast(session);
-  const characters = await controlled(cast, adjustment.who, "adjust");
+  const characters = await cast.controlled(adjustment.who, "adjust");
   const cleared = characters.flatMap((character) => clearConditions(character, adjustment, session.isGm));
   const { clear } = adjustment;
   if (clear && cleared.length === 0 && fold(clear) !== "all") throw refuseClear(characters, clear);

@@ -1,16 +1,16 @@
+import { notice } from "../../replies/reply.js";
 import type { RuleSet } from "../../rules/contract.js";
-import { layer, type Texts } from "../../text/fields.js";
+import { fieldsOf, layer, type Texts } from "../../text/fields.js";
 import { LIMITS } from "../../text/limits.js";
 import { fold, tidy } from "../../text/matching.js";
 import { itemAt } from "../../text/numbers.js";
 import { Refusal } from "../../text/refusal.js";
 import { present } from "../../text/words.js";
 import type { Answer } from "../answer.js";
-import { notice } from "../games.js";
 import type { Character, Gun } from "../model.js";
 import type { Session } from "../session.js";
 import { Cast } from "./cast.js";
-import { checkRoom, newCharacter } from "./characters.js";
+import { answerRemoval, checkRoom, newCharacter } from "./characters.js";
 import { capacityOf, gunTraits, savedGun, takeInHand } from "./guns.js";
 import { wordNames, wordOutOfPlay, wordRounds, wordTraits } from "./sheets.js";
 
@@ -47,8 +47,8 @@ function arm(rules: RuleSet, character: Character, edit: GunEdit): Gun {
   gun.traits = layer(rules.gun, gun.traits, edit.traits);
   const traits = gunTraits(rules, { saved: gun });
   rules.checkGun?.(traits);
-  // Another action may not have the modes that were last used.
-  if (traits.action !== before.action) gun.modes = {};
+  const changed = [...fieldsOf(rules.gun).values()].filter(({ name }) => traits[name] !== before[name]);
+  if (changed.some((field) => field.setsModes)) gun.modes = {};
   const capacity = capacityOf(rules, gun);
   gun.loaded = capacity === undefined ? undefined : Math.min(gun.loaded ?? capacity, capacity);
   takeInHand(character, gun);
@@ -78,19 +78,9 @@ export async function saveGun(session: Session, rules: RuleSet, edit: GunEdit): 
   return { reply: notice(`Saved ${gun.name} for ${wordNames(owners)}`, lines), private: true };
 }
 
-/** The named character or group, or else the caller's own, once the caller is known to control them. */
-export async function controlled(cast: Cast, name: string | undefined, deed: string): Promise<Character[]> {
-  await cast.load({ owner: cast.viewer.id });
-  const found = name ? await cast.saved(name) : present([cast.current()]);
-  if (found.length === 0)
-    throw new Refusal("You have no saved character here. Name one, or save one with /char.");
-  cast.needControl(found, deed);
-  return found;
-}
-
 export async function removeGun(session: Session, name: string, as: string | undefined): Promise<Answer> {
   const cast = new Cast(session);
-  const owners = await controlled(cast, as, "disarm");
+  const owners = await cast.controlled(as, "disarm");
   const holders = owners.filter((owner) => owner.guns.some((gun) => fold(gun.name) === fold(name)));
   const losers = holders.length > 0 ? holders : owners;
   const removed = losers.map((owner) => {
@@ -99,5 +89,5 @@ export async function removeGun(session: Session, name: string, as: string | und
     return gun.name;
   });
   await cast.save();
-  return { reply: notice(`Removed ${removed[0]} from ${wordNames(losers)}`), private: true };
+  return answerRemoval(session, `${removed[0]} from ${wordNames(losers)}`, losers);
 }

@@ -1,7 +1,8 @@
 import type { RuleSet } from "../../rules/contract.js";
+import { LIMITS } from "../../text/limits.js";
 import { didYouMean, nameKey } from "../../text/matching.js";
 import { Refusal } from "../../text/refusal.js";
-import { quoted } from "../../text/words.js";
+import { present, quoted } from "../../text/words.js";
 import type { Change } from "../log-line.js";
 import type { Character } from "../model.js";
 import type { Session } from "../session.js";
@@ -13,11 +14,9 @@ export interface Viewer {
   isGm: boolean;
 }
 
-export function byName(a: Character, b: Character): number {
-  const [first, second] = [a, b].map(({ group, name }) =>
-    `${group ?? name} ${name.padStart(40)}`.toLowerCase(),
-  );
-  return String(first) < String(second) ? -1 : 1;
+/** Members of a group stand together, and padding puts G9 before G10. */
+function sortKey({ group, name }: Character): string {
+  return `${group ?? name} ${name.padStart(LIMITS.name)}`.toLowerCase();
 }
 
 /**
@@ -44,11 +43,8 @@ export class Cast {
 
   async load(query: CharacterQuery): Promise<this> {
     for (const key of query.nameKeys ?? []) this.#askedFor.add(key);
-    for (const character of await this.#session.records.characters(
-      this.#session.castId,
-      this.rules.name,
-      query,
-    )) {
+    const { records, castId } = this.#session;
+    for (const character of await records.characters(castId, this.rules.name, query)) {
       if (this.#drafts.has(character.id)) continue;
       this.#drafts.set(character.id, structuredClone(character));
       this.#originals.set(character.id, character);
@@ -63,26 +59,28 @@ export class Cast {
 
   /** Secret ones included. */
   everyone(): Character[] {
-    return [...this.#drafts.values()].sort(byName);
+    return [...this.#drafts.values()].sort((a, b) => (sortKey(a) < sortKey(b) ? -1 : 1));
   }
 
+  /** Where no GM is named, a secret character is also there for whoever saved it. */
   visible(): Character[] {
-    return this.everyone().filter(
-      ({ secret, owner }) => !secret || this.viewer.isGm || owner === this.viewer.id,
-    );
+    const { id, isGm } = this.viewer;
+    const keepsOwn = this.#session.home.gms.length === 0;
+    return this.everyone().filter(({ secret, owner }) => !secret || isGm || (keepsOwn && owner === id));
   }
 
   withId(id: string | undefined): Character | undefined {
     return id === undefined ? undefined : this.#drafts.get(id);
   }
 
-  /** The character of this name, or the members of this group. A player may share a secret one's name unawares. */
+  /** The members of this group, or the character of this name. Of two namesakes, a GM gets the secret one. */
   named(name: string): Character[] {
     const key = nameKey(name);
-    const found = this.visible().filter(
-      (one) => nameKey(one.name) === key || nameKey(one.group ?? "") === key,
-    );
-    return found.some((one) => one.secret) ? found.filter((one) => one.secret) : found;
+    const visible = this.visible();
+    const members = visible.filter(({ group }) => group !== undefined && nameKey(group) === key);
+    if (members.length > 0) return members;
+    const namesakes = visible.filter((one) => nameKey(one.name) === key);
+    return namesakes.length > 1 ? namesakes.filter(({ secret }) => secret) : namesakes;
   }
 
   /** Like `named`, and refuses a name that isn't saved. */
@@ -122,6 +120,16 @@ export class Cast {
   needControl(characters: readonly Character[], deed: string): void {
     const other = characters.find((one) => one.owner !== this.#session.user.id || one.npc);
     if (other) this.#session.needGm(`${deed} ${other.npc ? "an NPC" : "another player's character"}`);
+  }
+
+  /** The named character or group, or else the viewer's own, once the caller is known to control them. */
+  async controlled(name: string | undefined, deed: string): Promise<Character[]> {
+    await this.load({ owner: this.viewer.id });
+    const found = name ? await this.saved(name) : present([this.current()]);
+    if (found.length === 0)
+      throw new Refusal("You have no saved character here. Name one, or save one with /char.");
+    this.needControl(found, deed);
+    return found;
   }
 
   add(character: Character): void {

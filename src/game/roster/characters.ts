@@ -1,3 +1,4 @@
+import { notice } from "../../replies/reply.js";
 import type { RuleSet } from "../../rules/contract.js";
 import { RULE_SETS } from "../../rules/index.js";
 import { layer, type Texts } from "../../text/fields.js";
@@ -7,11 +8,13 @@ import { indexes } from "../../text/numbers.js";
 import { Refusal } from "../../text/refusal.js";
 import { listed, present } from "../../text/words.js";
 import type { Answer } from "../answer.js";
-import { notice } from "../games.js";
+import { logIfPlaying } from "../journal.js";
 import type { Character } from "../model.js";
 import type { Session } from "../session.js";
 import { Cast } from "./cast.js";
 import { renewGun, wordNames, wordOutOfPlay, wordTraits } from "./sheets.js";
+
+const NO_GM = "No GM is named, so anyone could become one and see this. Name yourself with /game gm.";
 
 export interface CharacterEdit {
   name: string;
@@ -111,7 +114,9 @@ export async function saveCharacter(session: Session, rules: RuleSet, edit: Char
   for (const character of saved) change(cast, character, edit);
   if (saved.length > found.length) await checkRoom(session, cast);
   await cast.save();
-  return { reply: notice(`Saved ${wordNames(saved)}`, wordSheet(session, cast, saved)), private: true };
+  const dropped = found.filter((one) => !saved.includes(one));
+  const title = `Saved ${wordNames(saved)}${dropped.length > 0 ? `, and removed ${wordNames(dropped)}` : ""}`;
+  return { reply: notice(title, wordSheet(session, cast, saved)), private: true };
 }
 
 function wordSheet(session: Session, cast: Cast, [character]: readonly Character[]): string[] {
@@ -123,6 +128,7 @@ function wordSheet(session: Session, cast: Cast, [character]: readonly Character
     cast.isOwn(character)
       ? `You now act as ${character.name}.`
       : character.npc && `${role}. Fire with /shoot${actAs}`,
+    character.secret && session.home.gms.length === 0 && NO_GM,
     wordTraits(character.traits),
     character.guns.length > 0
       ? `Guns: ${listed(character.guns.map((gun) => gun.name))}`
@@ -136,10 +142,19 @@ export async function removeCharacter(session: Session, name: string): Promise<A
   const found = await cast.saved(name);
   cast.needControl(found, "remove");
   for (const character of found) await cast.remove(character);
-  return {
-    reply: notice(`Removed ${wordNames(found)}`, [`From ${cast.rules.title}, with guns and wounds.`]),
-    private: true,
-  };
+  return answerRemoval(session, wordNames(found), found);
+}
+
+/** Removing and saving again would heal, refill and unjam, so a player's removal goes in the log. */
+export async function answerRemoval(
+  session: Session,
+  what: string,
+  touched: readonly Character[],
+): Promise<Answer> {
+  if (!session.isGm && touched.every(({ secret }) => !secret)) {
+    await logIfPlaying(session, notice(`${session.user.name} removes ${what}`));
+  }
+  return { reply: notice(`Removed ${what}`), private: true };
 }
 
 /** The cast of the rule set in play, or else of another one that has this name. */

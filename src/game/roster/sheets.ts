@@ -1,6 +1,6 @@
 import type { RuleSet } from "../../rules/contract.js";
 import type { Texts } from "../../text/fields.js";
-import { listed, spaced } from "../../text/words.js";
+import { listed, present, spaced } from "../../text/words.js";
 import type { Character, Gun } from "../model.js";
 import type { Session } from "../session.js";
 import { capacityOf } from "./guns.js";
@@ -22,7 +22,8 @@ export function wordTraits(traits: Texts): string {
 }
 
 export function wordRounds(rules: RuleSet, gun: Gun): string {
-  return gun.loaded === undefined ? gun.name : `${gun.name} ${gun.loaded}/${capacityOf(rules, gun)}`;
+  const rounds = gun.loaded !== undefined && `${gun.loaded}/${capacityOf(rules, gun)}`;
+  return present([gun.name, rounds, spaced(gun.traits.ammo ?? "")]).join(" ");
 }
 
 export function wordOutOfPlay(session: Session, rules: RuleSet): string {

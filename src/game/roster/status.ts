@@ -2,11 +2,11 @@ import type { RuleSet } from "../../rules/contract.js";
 import type { Condition } from "../../rules/scene.js";
 import { present } from "../../text/words.js";
 import type { Answer } from "../answer.js";
-import { footerOf, liveGame, logEvent, notice } from "../games.js";
+import { footerOf } from "../games.js";
 import type { Character, Gun } from "../model.js";
 import type { Session } from "../session.js";
 import { Cast } from "./cast.js";
-import { afterRound, inForce, inTheOpen, wordCondition, wordStanding } from "./conditions.js";
+import { inTheOpen, wordCondition, wordStanding } from "./conditions.js";
 import { wordRounds } from "./sheets.js";
 
 export type View = "players" | "gm";
@@ -48,33 +48,4 @@ export async function status(session: Session, hidden: boolean): Promise<Answer>
   const title = `Round ${channel.game?.round ?? 1}${view === "gm" ? ", as the GM sees it" : ""}`;
   const footer = channel.game ? footerOf(channel.game, rules) : rules.title;
   return { reply: { title, tone: "plain", sections, footer }, private: hidden };
-}
-
-/** Moves a character on by one round, and says what anyone could see of it. */
-function passRound(rules: RuleSet, character: Character): string {
-  const { conditions, wounds } = character;
-  const bled = inForce(conditions).reduce((total, { bleeding = 0 }) => total + bleeding, 0);
-  const [part = ""] = rules.parts;
-  if (bled > 0) wounds[part] = (wounds[part] ?? 0) + bled;
-  character.conditions = afterRound(conditions);
-  for (const gun of character.guns) gun.conditions = afterRound(gun.conditions);
-  const timed = inTheOpen(conditions).filter(({ rounds, wait }) => rounds !== undefined || wait);
-  if (character.secret || (bled === 0 && timed.length === 0)) return "";
-  const ended = timed.filter(({ rounds, wait }) => rounds === 1 && !wait).map(({ text }) => `${text} ends`);
-  const standing = wordStanding(
-    rules.health(character.traits, wounds),
-    inTheOpen(character.conditions),
-    !character.npc,
-  );
-  return `${character.name}: ${[...present([bled > 0 && `bleeds for ${bled}`]), ...ended, standing].join(" · ")}`;
-}
-
-export async function nextRound(session: Session): Promise<Answer> {
-  session.needGm("start the next round");
-  const game = liveGame(session);
-  game.round += 1;
-  const cast = await new Cast(session).load({});
-  const lines = present(cast.everyone().map((character) => passRound(session.rules, character)));
-  await cast.save();
-  return logEvent(session, notice(`Round ${game.round} begins`, lines));
 }

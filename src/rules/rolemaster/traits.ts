@@ -27,6 +27,14 @@ const ACTIONS = [
 ] as const;
 export type Action = (typeof ACTIONS)[number];
 
+const ACTION_ALIASES = {
+  automatic: "auto",
+  semiautomatic: "semi",
+  "single-action": "revolver",
+  "double-action": "revolver",
+} as const;
+const SHOT_ALIASES = { buckshot: "buck", "0": "buck", "00": "buck", "000": "buck" } as const;
+
 const SHOTGUN_TRAITS = ["sg", "shot", "sawed-off"];
 
 function bonus(description: string, marks?: Marks): z.ZodType<number, string | undefined> {
@@ -50,11 +58,13 @@ export const gunFields = z.object({
   }),
   ranges: optional(choice(RANGE_CLASSES), "Its range bands: assault, or shotgun where sg is given"),
   hunting: optional(integer(0, 3), "Hunting class, which lengthens the bands"),
-  action: defaulted(choice(ACTIONS, { automatic: "auto", semiautomatic: "semi" }), "auto", "How it cycles", { setsModes: true }),
+  action: defaulted(choice(ACTIONS, ACTION_ALIASES), "auto", "How it cycles", {
+    setsModes: true,
+  }),
   capacity: common.capacity,
   feed: defaulted(feedKind, "clip", "How it is reloaded"),
   ammo: defaulted(ammoKind, "ball", "What it fires"),
-  shot: optional(choice(SHOT_SIZES, { buckshot: "buck" }), "A shotgun's size of shot: buck unless given"),
+  shot: optional(choice(SHOT_SIZES, SHOT_ALIASES), "A shotgun's size of shot: buck unless given"),
   sight: defaulted(sightKind, "0", "Targeting class, dot, or a magnification such as 3.5x"),
   laser: defaulted(
     choice(["none", "visible", "infrared"], { yes: "visible", no: "none", ir: "infrared" }),

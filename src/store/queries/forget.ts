@@ -1,4 +1,5 @@
 import { type Expression, expressionBuilder, type SqlBool } from "kysely";
+import { z } from "zod";
 import type { Run } from "../engine.js";
 import type { Builder, Tables } from "../schema.js";
 import { sweeping } from "./template.js";
@@ -13,6 +14,14 @@ async function forget(db: Builder, run: Run, chosen: Expression<SqlBool>): Promi
   for (const table of KEPT_BY_CHANNEL)
     await run(sweeping(db.deleteFrom(table).where("channel_id", "in", ids)));
   await run(sweeping(db.deleteFrom("channels").where(chosen)));
+}
+
+export async function threadsOf(db: Builder, run: Run, channelId: string): Promise<string[]> {
+  const rows = await run(db.selectFrom("channels").select("id").where("parent_id", "=", channelId).compile());
+  return z
+    .array(z.object({ id: z.string() }))
+    .parse(rows)
+    .map(({ id }) => id);
 }
 
 export function forgetChannel(db: Builder, run: Run, channelId: string): Promise<void> {

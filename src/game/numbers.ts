@@ -1,0 +1,18 @@
+import type { Kind } from "../text/kinds.js";
+import { Refusal } from "../text/refusal.js";
+import { quoted } from "../text/words.js";
+import type { ActionNumber } from "./log-line.js";
+
+export const actionNumber: Kind<ActionNumber> = {
+  hint: "7, or H2 for a hidden action",
+  read(typed) {
+    const [, hidden, digits] = /^#?(h?) ?(\d{1,9})$/i.exec(typed) ?? [];
+    if (digits === undefined)
+      throw new Refusal(`${quoted(typed)} isn't an action's number, such as 7 or H2.`);
+    return hidden ? `H${Number(digits)}` : Number(digits);
+  },
+};
+
+export function writeNumber(number: ActionNumber): string {
+  return typeof number === "number" ? `#${number}` : number;
+}
