@@ -16,7 +16,7 @@ import { sightRelief } from "./sights.js";
 import { type Play, STRIKE_DICE, strike } from "./strike.js";
 import { LOCATIONS } from "./tables/index.js";
 import { type Combatant, off, readCombatant, TARGET_OPTIONS } from "./traits.js";
-import { pullTrigger, TRIGGER_DICE, type Volley } from "./trigger.js";
+import { pullTrigger, type Volley } from "./trigger.js";
 
 const CALLED_SHOT = -50;
 
@@ -42,6 +42,7 @@ export const AIMED_OPTIONS = { skill: "gun.skill", ammo: "gun.ammo", ...TARGET_O
 
 /** Fire at one target. */
 export interface AimedFire extends Firing {
+  /** Those of a mishap or a breakage apart. */
   dice: number;
   shot: Shot;
   activity: Activity;
@@ -71,7 +72,7 @@ export function readAimedFire(firing: Firing, shot: Shot, effort: Effort, what: 
   const bystanders = readBystanders(firing, target);
   const activity = spendActivity(firing.scene, firing.gun.action, effort, shot.activity);
   // Enough for two shots, or for one after the three dice that may settle a burst.
-  const dice = TRIGGER_DICE + 2 * STRIKE_DICE + 2 * bystanders.length + 1;
+  const dice = 2 * STRIKE_DICE + 2 * bystanders.length + 1;
   return { ...firing, dice, shot, activity, target, bystanders };
 }
 

@@ -28,7 +28,7 @@ import {
 import { type Firing, readFiring } from "./firing.js";
 import { needAction, REPEATERS } from "./gun.js";
 import { isWithin } from "./range.js";
-import { newVolley, type Volley, volleyOutcome } from "./trigger.js";
+import { newVolley, triggerDice, type Volley, volleyOutcome } from "./trigger.js";
 import { wordAimedFire } from "./word-fire.js";
 
 const MODES = ["spread", "aimed", "rapid", "aimed-rapid"] as const;
@@ -85,7 +85,7 @@ function effortOf({ settings }: Firing, mode: Mode): Effort {
   return mode === "spread" || settings["aimed-burst-activity"] === "table" ? QUICK : SLOW;
 }
 
-function check(scene: Scene): Checked {
+function check(scene: Scene, shelf: Shelf): Checked {
   const shot = readFields(burstShot, scene.shot);
   const firing = readFiring(scene, shot, shot.object);
   const mode = shot.mode ?? (firing.gun.action === "auto3" ? "aimed" : "spread");
@@ -93,7 +93,8 @@ function check(scene: Scene): Checked {
   if (mode === "rapid") checkUnaimed(shot);
   const fire = readAimedFire(firing, shot, effortOf(firing, mode), TITLES[mode]);
   const asBurst = preparePull(fire, {}, { burst: mode === "spread" ? "spread" : "aimed" });
-  return { ...fire, mode, terms: termsOf(firing), asBurst, asSingle: preparePull(fire, {}, {}) };
+  const dice = fire.dice + triggerDice(shelf);
+  return { ...fire, dice, mode, terms: termsOf(firing), asBurst, asSingle: preparePull(fire, {}, {}) };
 }
 
 function resolve(checked: Checked, roller: Roller, shelf: Shelf): Facts {

@@ -21,7 +21,6 @@ import {
   type Severity,
 } from "./tables/index.js";
 import { wordFate, wordTable, wordWound } from "./word-critical.js";
-import { criticalEffects } from "./wounds.js";
 
 const critShot = z.object({
   table: optional(
@@ -57,8 +56,7 @@ function resolve({ scene, table, severity }: Checked, roller: Roller, shelf: She
   const die = roller.die("critical", 100);
   const result = lookUpCritical(shelf, table, severity, clamp(die + totalOf(scene.mods), 1, 100), true);
   if (!result) throw new RangeError(`No house table is named ${table}`);
-  const effects = scene.named ? scene.targets.flatMap((target) => criticalEffects(target, [result])) : [];
-  return { attacks: [], entries: [result.entry], effects, spent: 0, die, result };
+  return { attacks: [], entries: [result.entry], effects: [], spent: 0, die, result };
 }
 
 function word({ scene, table, severity }: Checked, { die, result }: Facts): Report {

@@ -43,3 +43,9 @@ test("bystanders face the bare roll less their DB, and only from shot", () => {
   expect(totalsOf(play("shoot", { gun: { sg: 15, skill: 40 }, people }, "attack=50"))).toEqual([115, 35]);
   expect(() => play("shoot", { people })).toThrow(/bystanders/);
 });
+
+test("No. 00 is buckshot, and a single or double action is a revolver's", () => {
+  const gun = { sg: 15, shot: "00", action: "double-action" };
+  const { attacks } = play("shoot", { gun, shot: { mode: "double" } }, "attack=50,50");
+  expect(attacks.map(({ lookup }) => lookup.table)).toEqual(["SG 15", "SG 15"]);
+});
