@@ -10,7 +10,7 @@ import type { Texts } from "../../src/text/fields.js";
 import { fold, items } from "../../src/text/matching.js";
 import type { Handler, Suggester } from "./command.js";
 
-export async function everyName(session: Session): Promise<string[]> {
+async function everyName(session: Session): Promise<string[]> {
   return (await new Cast(session).load({})).names();
 }
 

@@ -34,7 +34,7 @@ export const resultSchema = z.looseObject({
 export type Result = z.infer<typeof resultSchema>;
 
 /** One resolution of an action. Each `/fix` adds another. */
-export const versionSchema = z.object({
+const versionSchema = z.object({
   by: userSchema,
   input: inputSchema,
   result: resultSchema,
@@ -46,7 +46,7 @@ export const versionSchema = z.object({
 export type Version = z.infer<typeof versionSchema>;
 
 /** What someone asked for, in the form that Again and `/fix` repeat. */
-export const intentSchema = z.object({
+const intentSchema = z.object({
   command: z.string(),
   options: textsSchema,
   /** The ids of the characters who acted. */
@@ -56,7 +56,7 @@ export const intentSchema = z.object({
 });
 
 /** A character in an action: as they were, if it changed them, and their revision afterwards. */
-export const changeSchema = z.object({
+const changeSchema = z.object({
   id: z.string(),
   before: characterSchema.optional(),
   revision: z.number(),

@@ -53,7 +53,7 @@ export const channelSchema = z.object({
 });
 export type Channel = z.infer<typeof channelSchema>;
 
-export const gunSchema = z.object({
+const gunSchema = z.object({
   name: z.string(),
   preset: z.string().optional(),
   traits: textsSchema,

@@ -7,7 +7,7 @@ export type Attributes = Record<string, string | number>;
 
 /** A phone shows a picture about 300 points wide, where this type is as large as an embed's footer. */
 export const WIDTH = 800;
-export const TYPE_SIZE = 30;
+const TYPE_SIZE = 30;
 export const MARGIN = 28;
 
 /** The background is opaque, so that a picture reads the same in the dark and the light theme. */
@@ -20,7 +20,7 @@ function escaped(text: string): string {
   return text.replace(/\p{Cc}/gu, " ").replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 }
 
-export function element(name: string, attributes: Attributes, content = ""): string {
+function element(name: string, attributes: Attributes, content = ""): string {
   const written = Object.entries(attributes).map(([key, value]) => `${key}="${escaped(String(value))}"`);
   return `<${name} ${written.join(" ")}>${content}</${name}>`;
 }

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { lineSchema, toneSchema } from "../text/lines.js";
 
-export const sectionSchema = z.object({
+const sectionSchema = z.object({
   lines: z.array(lineSchema),
   /** A reply that is too long moves this section into its attached file. */
   detail: z.boolean().optional(),

@@ -6,7 +6,7 @@ export const ATTACKS = ["shoot", "burst", "suppress", "grenade"] as const;
 export const verbSchema = z.enum([...ATTACKS, "fumble", "crit", "cover", "reload"]);
 export type Verb = z.infer<typeof verbSchema>;
 
-export const modifierSchema = z.object({ label: z.string(), value: z.number() });
+const modifierSchema = z.object({ label: z.string(), value: z.number() });
 export type Modifier = z.infer<typeof modifierSchema>;
 
 /** Anything that lasts, on a character or a gun. It ends by `/round`, by use or by `/adjust`. */

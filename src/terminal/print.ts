@@ -41,7 +41,7 @@ export async function asJson(answer: Answer): Promise<JsonAnswer> {
 }
 
 /** A reply for a terminal, whole: nothing here needs condensing. */
-export function asText({ reply, private: isPrivate }: Answer, colour: boolean): string {
+function asText({ reply, private: isPrivate }: Answer, colour: boolean): string {
   const paint = (style: Style, text: string): string => (colour ? styleText(style, text) : text);
   const write = (line: Line): string => {
     if (typeof line === "string" || line.style === "code") return textOf(line);
@@ -61,7 +61,7 @@ export function asText({ reply, private: isPrivate }: Answer, colour: boolean): 
 }
 
 /** Writes an attachment into the working folder, beside any file of that name and never over it. */
-export function saveFile({ name, bytes }: File): string {
+function saveFile({ name, bytes }: File): string {
   let path = name;
   for (let copy = 2; existsSync(path); copy += 1) path = name.replace(".", `-${copy}.`);
   try {

@@ -83,7 +83,7 @@ export function wordVictims(victims: readonly Person[]): string {
   return victims.length > 2 ? `${victims.length} targets` : listed(victims.map((victim) => victim.label));
 }
 
-export function wordFall({ landing, direction, caught }: Fall, { unit, radius }: Ground): string[] {
+function wordFall({ landing, direction, caught }: Fall, { unit, radius }: Ground): string[] {
   const blast = radius !== undefined && wordDistance(radius, unit);
   if (direction === undefined) return present([blast && `Blast radius ${blast}`]);
   return present([
@@ -95,12 +95,19 @@ export function wordFall({ landing, direction, caught }: Fall, { unit, radius }:
 /** Says why no damage was rolled, where the throw lacks something for it. */
 export function wordMissingBlast(scene: Scene): string[] {
   const { damage, radius } = scene.shot;
-  if (damage !== undefined && radius !== undefined)
-    return scene.named ? [] : ["Name a target to roll its damage."];
-  return ["For damage, add both, as in with:damage=3d6, radius=5."];
+  const missing = present([
+    damage === undefined && "damage dice",
+    radius === undefined && "a radius",
+    !scene.named && "a target",
+  ]);
+  if (missing.length === 0) return [];
+  const traits = `with:damage=${damage ?? "3d6"}, radius=${radius ?? 5}`;
+  return [
+    `To roll its damage, it needs ${listed(missing)}: /fix ${scene.named ? "" : "target:G1 "}${traits}`,
+  ];
 }
 
-export function mapOf({ landing }: Fall, ground: Ground): BlastMap {
+function mapOf({ landing }: Fall, ground: Ground): BlastMap {
   return { ...ground, landing };
 }
 

@@ -39,7 +39,7 @@ export const settingFields = z.object({
   "location-dice": defaulted(choice(LOCATION_DICE), "d10", "The dice that pick a hit's location"),
 });
 
-export const taskShot = z.object({
+const taskShot = z.object({
   range: defaulted(bandOrDistance(BANDS, UNIT), "short", "A band, or metres", { assumed: true }),
   easier: defaulted(level, "0", "Steps by which the task is easier"),
   harder: defaulted(level, "0", "Steps by which the task is harder"),
