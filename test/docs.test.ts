@@ -26,3 +26,13 @@ test("every link between the pages leads to a file", () => {
   expect(links.length).toBeGreaterThan(20);
   expect(links.filter((path) => !existsSync(path))).toEqual([]);
 });
+
+test("the README's reply is a real one", async () => {
+  const table = await openTable(
+    "/game start seed:readme4",
+    "@Ana /gun rolemaster name:M4 skill:85 capacity:30 sight:4",
+  );
+  const [, line, shown] = /```\n> (.*)\n([^`]*)│ \[Again\]/.exec(readFileSync("README.md", "utf8"));
+  const words = (text) => text.replaceAll("│", "").split(/\s+/).join(" ").trim();
+  expect(words((await table.ok(line)).text)).toBe(words(shown));
+});

@@ -50,6 +50,13 @@ export class RecordingRoller implements Roller {
     return roll.face;
   }
 
+  /** Sets aside more dice that must be rolled, if they still fit. */
+  reserve(planned: number): boolean {
+    this.#extraDice = LIMITS.dice - this.rolls.length - planned;
+    if (this.#extraDice < 0) this.stopped = true;
+    return !this.stopped;
+  }
+
   canRollMore(): boolean {
     if (this.#extraDice <= 0) this.stopped = true;
     this.#extraDice -= 1;

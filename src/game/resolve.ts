@@ -16,7 +16,7 @@ import type { ActionNumber, Input, Result } from "./log-line.js";
 export interface Resolution {
   result: Result;
   roller: RecordingRoller;
-  /** One for each scene. */
+  /** One for each scene, unless the dice ran out first. */
   resolved: Resolved[];
   /** Of `/roll`. */
   totals: Total[];
@@ -30,13 +30,27 @@ export function resolverOf(rules: RuleSet, verb: Verb): Resolver {
   );
 }
 
-/** The most dice that the plans can take. An attack is never cut short, so too many are refused beforehand. */
-export function budgetFor(plans: readonly Plan[]): number {
+/** Few of a group roll their worst, so a group is refused only where its worst case is this many budgets. */
+const GROUP_ALLOWANCE = 3;
+
+/** An attack is never cut short, so one that might not fit is refused beforehand. */
+export function checkBudget(plans: readonly Plan[]): void {
   const dice = sum(plans.map((plan) => plan.dice));
-  if (dice <= LIMITS.dice) return dice;
+  if (dice <= LIMITS.dice * GROUP_ALLOWANCE && plans.every((plan) => plan.dice <= LIMITS.dice)) return;
   throw new Refusal(
     `That could take ${grouped(dice)} dice, and an action has ${grouped(LIMITS.dice)}. Split it into smaller actions.`,
   );
+}
+
+/** Resolves shooter after shooter, for as long as the next one's dice are sure to fit. */
+function resolveInBudget(plans: readonly Plan[], roller: RecordingRoller, shelf: Shelf): Resolved[] {
+  checkBudget(plans);
+  const resolved: Resolved[] = [];
+  for (const plan of plans) {
+    if (!roller.reserve(plan.dice)) break;
+    resolved.push(plan.resolve(roller, shelf));
+  }
+  return resolved;
 }
 
 export function resolvePlans(
@@ -45,8 +59,8 @@ export function resolvePlans(
   source: DieSource,
   { plans, shelf }: { plans: readonly Plan[]; shelf: Shelf },
 ): Resolution {
-  const roller = new RecordingRoller(source, input.dice, budgetFor(plans));
-  const resolved = plans.map((plan) => plan.resolve(roller, shelf));
+  const roller = new RecordingRoller(source, input.dice);
+  const resolved = resolveInBudget(plans, roller, shelf);
   const outcomes = resolved.map(({ outcome }) => outcome);
   const result: Result = {
     number,

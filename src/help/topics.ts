@@ -67,7 +67,7 @@ function presetsTopic(rules: RuleSet): Topic {
 const LIMITS_TOPIC: Topic = {
   name: "limits",
   lines: [
-    `An action: ${grouped(LIMITS.dice)} dice and ${LIMITS.targets} targets. An attack that could take more dice is refused beforehand.`,
+    `An action: ${grouped(LIMITS.dice)} dice and ${LIMITS.targets} targets. A group that runs out of dice stops between members.`,
     `An expression: ${LIMITS.expressionLength} characters, ${LIMITS.brackets} levels of brackets and ${LIMITS.repeats} totals.`,
     `Characters: ${LIMITS.charactersPerChannel} a channel, ${LIMITS.charactersPerPlayer} a player, ${LIMITS.group} a group, with ${LIMITS.gunsPerCharacter} guns each.`,
     `Text: ${LIMITS.name} letters a name, ${LIMITS.note} a note, and ${LIMITS.modifiers} terms a mod.`,

@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { verifyLog } from "../../src/log/verify.js";
+import { RULE_SET_NAMES } from "../../src/rules/index.js";
 import { openTable } from "../support/table.js";
 
 const GUARDS = [
@@ -46,12 +48,6 @@ test("a larger count keeps the members' state, and arms the new ones", async () 
   expect((await table.characters()).map(({ name }) => name)).toEqual(["G1", "G2"]);
 });
 
-test("a group that could pass the dice budget is refused before any die", async () => {
-  const table = await openTable(...GUARDS, "/char traveller name:G count:25");
-  expect(await table.refused("/burst as:G mode:10")).toContain("1,000");
-  expect((await table.ok("/shoot as:G")).result.number).toBe(1);
-});
-
 test("the title adds up what each target took, a critical's extra hits included", async () => {
   const table = await openTable("/char rolemaster name:G count:2", "/char rolemaster name:Ana");
   const { reply } = await table.ok("/shoot as:G target:Ana dice:attack=95,20 critical=50");
@@ -63,4 +59,26 @@ test("a name that only looks like a member is pointed out", async () => {
   const table = await openTable(...GUARDS);
   expect((await table.ok("@ana /shoot target:G4")).text).toContain("Not saved: G4");
   expect((await table.ok("@ana /shoot target:G3")).text).not.toContain("Not saved");
+});
+
+test.each(RULE_SET_NAMES)("the largest group can make each attack under %s", async (rules) => {
+  const table = await openTable(`/game start rules:${rules} seed:group`, `/char ${rules} name:G count:25`);
+  for (const command of ["shoot", "burst", "suppress", "grenade"]) {
+    const { result } = await table.ok(`/${command} as:G target:A, B`);
+    expect(new Set(result.attacks.map(({ shooter }) => shooter)).size, command).toBe(25);
+    await table.ok("/adjust who:G damage:0 clear:all");
+  }
+});
+
+test("a group stops between members at the dice budget, and one far beyond it is refused", async () => {
+  const table = await openTable(...GUARDS, "/char traveller name:G count:25");
+  expect(await table.refused("/burst as:G mode:10 with:damage=12")).toContain("1,000");
+  const { result, text } = await table.ok("/burst as:G mode:10 mod:+20");
+  expect(result.number).toBe(1);
+  expect(result.rolls.length).toBeLessThanOrEqual(1000);
+  expect(text).toMatch(/Skipped .*G25: no dice left/);
+  const full = (await table.characters()).filter(({ guns }) => guns[0].loaded === 10);
+  expect(full.length).toBe(25 - result.spent / 10);
+  const { files } = await table.ok("/game end");
+  expect(verifyLog(Buffer.from(files[1].base64, "base64")).ok).toBe(true);
 });

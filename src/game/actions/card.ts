@@ -83,7 +83,8 @@ function groupTitle(stage: Stage, played: readonly Played[], consequences: reado
   const harmed = consequences.filter((one) => one.damage > 0 && !isShooter(one));
   const harm = harmed.map(({ person, damage }) => `${person.label} takes ${damage}`);
   const total = `${sum(harmed.map(({ damage }) => damage))} damage`;
-  return `${group} hits with ${hitters.length} of ${played.length}: ${(harm.length <= MOST_IN_TITLE && harm.join(", ")) || total}`;
+  const result = harm.length <= MOST_IN_TITLE ? harm.join(", ") : total;
+  return present([`${group} hits with ${hitters.length} of ${played.length}`, result]).join(": ");
 }
 
 /** Each member's headline, and with it the outcomes unless those run to a line for each target. */

@@ -5,7 +5,7 @@ import type { Texts } from "../../text/fields.js";
 import { choose } from "../../text/matching.js";
 import { itemAt } from "../../text/numbers.js";
 import { attempt, Refusal, within } from "../../text/refusal.js";
-import { budgetFor } from "../resolve.js";
+import { checkBudget } from "../resolve.js";
 import { inTheOpen } from "../roster/conditions.js";
 import type { Session } from "../session.js";
 import { ownOrder } from "./act.js";
@@ -40,7 +40,7 @@ function plansAt(stage: Stage, parts: readonly Part[], shelf: Shelf, range?: str
     const gun = { ...scene.gun, conditions: inTheOpen(scene.gun.conditions) };
     return stage.resolver.plan({ ...scene, gun, shot: range ? { ...scene.shot, range } : scene.shot }, shelf);
   });
-  budgetFor(plans);
+  checkBudget(plans);
   return plans;
 }
 

@@ -8,7 +8,7 @@ import type { Texts } from "../../text/fields.js";
 import type { Line } from "../../text/lines.js";
 import { itemAt } from "../../text/numbers.js";
 import { attempt, causeOf, Refusal } from "../../text/refusal.js";
-import { present } from "../../text/words.js";
+import { listed, present } from "../../text/words.js";
 import { footerOf, liveGame } from "../games.js";
 import { resolvePlans } from "../resolve.js";
 import { savedGun } from "../roster/guns.js";
@@ -92,6 +92,11 @@ function recalledBy([part, ...others]: readonly Part[]): Texts {
   return part.gun.saved ? { ...part.recalled, gun: part.gun.saved.name } : part.recalled;
 }
 
+function outOfDice(parts: readonly Part[]): Skipped[] {
+  const label = listed(parts.map(({ scene }) => scene.shooter.label));
+  return parts.length > 0 ? [{ label, cause: "no dice left in this action, so they spent nothing" }] : [];
+}
+
 /** With no GM to keep it, the truth goes in a spoiler. */
 function spoilers(session: Session, truth: readonly string[]): Line[] {
   if (truth.length === 0 || session.home.gms.length > 0) return [];
@@ -103,9 +108,11 @@ async function perform(
   { stage, shelf, planned }: { stage: Stage; shelf: RecordingShelf; planned: Planned },
   turn: Turn,
 ): Promise<Performance> {
-  const { parts, plans, skipped } = planned;
+  const { plans } = planned;
   const given = { rules: stage.rules.name, dice: givenDice(stage.order.options, stage.rules.purposes) };
   const { result, roller, resolved } = resolvePlans(given, turn.number, turn.source, { plans, shelf });
+  const parts = planned.parts.slice(0, resolved.length);
+  const skipped = [...planned.skipped, ...outOfDice(planned.parts.slice(resolved.length))];
   const played = resolved.map(({ outcome, word }, index) => ({
     part: itemAt(parts, index),
     outcome,

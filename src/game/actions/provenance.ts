@@ -12,9 +12,8 @@ function isAssumed(field: Field, fields: Fields, given: Texts): boolean {
   return !Object.keys(given).some((name) => fieldsOf(fields).get(name)?.replaces?.includes(field.name));
 }
 
-function defaultsOf(fields: Fields, given: Texts): string[] {
-  const assumed = [...fieldsOf(fields).values()].filter((field) => isAssumed(field, fields, given));
-  return assumed.map((field) => `${field.name} ${field.fallback}`);
+function defaultsOf(fields: Fields, given: Texts): Field[] {
+  return [...fieldsOf(fields).values()].filter((field) => isAssumed(field, fields, given));
 }
 
 /** The defaults worth naming. Of a character's many traits, only those that an option could have given. */
@@ -27,8 +26,11 @@ function assumptions({ rules, verb, resolver, order }: Stage, { scene, gun }: Pa
     return assumed ? `${option} ${slot.field.fallback}` : [];
   });
   const preset = fires(verb) && gun.preset && !order.options.gun ? [`gun ${gun.preset}`] : [];
-  const ofGun = fires(verb) ? defaultsOf(rules.gun, scene.gun.traits) : [];
-  return [...preset, ...ofGun, ...defaultsOf(resolver.shot, scene.shot), ...personal];
+  // Where an option such as skill stands for someone's own trait, the gun's trait of that name plays no part.
+  const usesGuns = ({ name }: Field): boolean => (optionSlot(rules, verb, name)?.scope ?? "gun") === "gun";
+  const ofGun = fires(verb) ? defaultsOf(rules.gun, scene.gun.traits).filter(usesGuns) : [];
+  const defaults = [...ofGun, ...defaultsOf(resolver.shot, scene.shot)];
+  return [...preset, ...defaults.map(({ name, fallback }) => `${name} ${fallback}`), ...personal];
 }
 
 function recollections({ rules, verb, typed }: Stage, { scene, recalled, gun }: Part): string[] {

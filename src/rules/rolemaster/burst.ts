@@ -28,7 +28,7 @@ import {
 import { type Firing, readFiring } from "./firing.js";
 import { needAction, REPEATERS } from "./gun.js";
 import { isWithin } from "./range.js";
-import { newVolley, triggerDice, type Volley, volleyOutcome } from "./trigger.js";
+import { newVolley, TRIGGER_DICE, type Volley, volleyOutcome } from "./trigger.js";
 import { wordAimedFire } from "./word-fire.js";
 
 const MODES = ["spread", "aimed", "rapid", "aimed-rapid"] as const;
@@ -85,7 +85,7 @@ function effortOf({ settings }: Firing, mode: Mode): Effort {
   return mode === "spread" || settings["aimed-burst-activity"] === "table" ? QUICK : SLOW;
 }
 
-function check(scene: Scene, shelf: Shelf): Checked {
+function check(scene: Scene): Checked {
   const shot = readFields(burstShot, scene.shot);
   const firing = readFiring(scene, shot, shot.object);
   const mode = shot.mode ?? (firing.gun.action === "auto3" ? "aimed" : "spread");
@@ -93,7 +93,7 @@ function check(scene: Scene, shelf: Shelf): Checked {
   if (mode === "rapid") checkUnaimed(shot);
   const fire = readAimedFire(firing, shot, effortOf(firing, mode), TITLES[mode]);
   const asBurst = preparePull(fire, {}, { burst: mode === "spread" ? "spread" : "aimed" });
-  const dice = fire.dice + triggerDice(shelf);
+  const dice = fire.dice + TRIGGER_DICE;
   return { ...fire, dice, mode, terms: termsOf(firing), asBurst, asSingle: preparePull(fire, {}, {}) };
 }
 

@@ -19,7 +19,7 @@ import {
 } from "./aimed-fire.js";
 import { readFiring } from "./firing.js";
 import { needAction, REPEATERS } from "./gun.js";
-import { isCutShort, newVolley, triggerDice, type Volley, volleyOutcome } from "./trigger.js";
+import { isCutShort, newVolley, TRIGGER_DICE, type Volley, volleyOutcome } from "./trigger.js";
 import { wordAimedFire } from "./word-fire.js";
 
 const MODES = {
@@ -51,7 +51,7 @@ function pullsOf(fire: AimedFire, mode: Mode): Pull[] {
   return [first, preparePull(fire, { skill, ...recoil }, { careful: true })];
 }
 
-function check(scene: Scene, shelf: Shelf): Checked {
+function check(scene: Scene): Checked {
   const shot = readFields(shootShot, scene.shot);
   const { mode } = shot;
   const what = `A ${MODES[mode].title}`;
@@ -60,7 +60,7 @@ function check(scene: Scene, shelf: Shelf): Checked {
   if (mode === "triple") needAction(firing.gun, ["auto3"], what, "Use another mode.");
   needRounds(MODES[mode].rounds, firing.loaded, what);
   const fire = readAimedFire(firing, shot, mode === "double" ? SLOW : QUICK, what);
-  return { ...fire, dice: fire.dice + triggerDice(shelf), mode, pulls: pullsOf(fire, mode) };
+  return { ...fire, dice: fire.dice + TRIGGER_DICE, mode, pulls: pullsOf(fire, mode) };
 }
 
 function resolve(checked: Checked, roller: Roller, shelf: Shelf): Facts {

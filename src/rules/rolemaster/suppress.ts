@@ -18,7 +18,7 @@ import { BANDS } from "./range.js";
 import { type Play, STRIKE_DICE, strike } from "./strike.js";
 import { LEAST_ROUNDS, readZone, type Suppressed, suppressShot } from "./suppression-zone.js";
 import { TARGET_OPTIONS } from "./traits.js";
-import { isCutShort, newVolley, pullTrigger, triggerDice, type Volley, volleyOutcome } from "./trigger.js";
+import { isCutShort, newVolley, pullTrigger, TRIGGER_DICE, type Volley, volleyOutcome } from "./trigger.js";
 import { wordVolley } from "./word-fire.js";
 
 const TABLE = z
@@ -46,7 +46,7 @@ interface Facts extends Outcome {
   volley: Volley;
 }
 
-function check(scene: Scene, shelf: Shelf): Checked {
+function check(scene: Scene): Checked {
   const shot = readFields(suppressShot, scene.shot);
   const firing = readFiring(scene, shot);
   const ownArc = TABLE.arcs[firing.band];
@@ -63,7 +63,7 @@ function check(scene: Scene, shelf: Shelf): Checked {
     "extra rounds": shot.rounds - LEAST_ROUNDS,
     "wider arc": -10 * Math.ceil(Math.max(0, arc - ownArc) / 5),
   });
-  const dice = 2 + triggerDice(shelf) + zone.length * STRIKE_DICE;
+  const dice = 2 + TRIGGER_DICE + zone.length * STRIKE_DICE;
   return {
     ...firing,
     dice,

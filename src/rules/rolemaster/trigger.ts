@@ -1,10 +1,9 @@
 import { continueOpenEnded } from "../../dice/open-ended.js";
-import type { Shelf } from "../../tables/table.js";
 import { Refusal } from "../../text/refusal.js";
 import { count } from "../../text/words.js";
 import type { Effect, Outcome } from "../outcome.js";
 import type { Modifier, Scene } from "../scene.js";
-import { fumbleKind, type GunFacts, MISHAP_DICE, type Mishap, rollMishap } from "../shared/mishaps/index.js";
+import { type GunFacts, MISHAP_DICE, type Mishap, rollMishap } from "../shared/mishaps/index.js";
 import { findCondition, modifiers } from "../shared/modifiers.js";
 import type { Aim } from "./aim.js";
 import type { Weapon } from "./attack-table.js";
@@ -21,13 +20,8 @@ const PER_STEADIED_POINT = -5;
 const CLIPLESS: readonly Action[] = ["muzzleloader", "breechloader", "revolver"];
 const SELF_LOADING: readonly Action[] = ["semi", "auto3", "auto"];
 
-/** The built-in gun tables take far fewer dice than an imported one may, which lets a whole group fire. */
-export const BUILT_IN_MISHAP_DICE = 16;
-
 /** A mishap, and a breakage roll for each of two shots. */
-export function triggerDice(shelf: Shelf): number {
-  return (shelf.names(fumbleKind.kind).length > 0 ? MISHAP_DICE : BUILT_IN_MISHAP_DICE) + 2;
-}
+export const TRIGGER_DICE: number = MISHAP_DICE + 2;
 
 /** What can go wrong when a gun is fired. */
 export interface Trigger {
