@@ -31,9 +31,13 @@ export interface Comparison {
 
 export type Odds = Estimate & { mode: string };
 
-async function tryPlans({ shelf, targets }: ModeTrial, plans: Plan[], trials: number): Promise<Estimate> {
+async function tryPlans(
+  { shelf, targets }: ModeTrial,
+  plans: Plan[],
+  roughTrials?: number,
+): Promise<Estimate> {
   const names = targets.map(({ name }) => name);
-  const estimated = await estimate(plans, shelf, names, trials);
+  const estimated = await estimate(plans, shelf, names, roughTrials);
   if (estimated) return estimated;
   throw new Refusal(
     "The result is in your book, so the bot can't tell the odds. Import that table with /tables.",
@@ -89,13 +93,12 @@ function wordPeople(people: readonly Person[]): string {
 export async function compare(comparison: Comparison): Promise<{ odds: Odds[]; reply: Reply }> {
   const { trials, impossible, notes, rules, shooters } = comparison;
   const odds: Odds[] = [];
-  for (const trial of trials)
-    odds.push({ mode: trial.mode, ...(await tryPlans(trial, trial.plans, TRIALS)) });
+  for (const trial of trials) odds.push({ mode: trial.mode, ...(await tryPlans(trial, trial.plans)) });
   const chart = await chartOf(comparison);
   const closing = present([
     impossible.length > 0 && `Not possible here: ${listed(impossible.map(wordMode))}`,
     ...notes,
-    `An estimate, from ${grouped(TRIALS)} trials of each mode. Damage is the mean, misses included.`,
+    `An estimate, from ${grouped(TRIALS)} or more trials of each mode. Damage is the mean, misses included.`,
   ]);
   const reply: Reply = {
     title: `Odds for ${wordPeople(shooters)} against ${wordPeople(trials.flatMap(({ targets }) => targets))}`,

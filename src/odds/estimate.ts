@@ -4,8 +4,11 @@ import type { Outcome } from "../rules/outcome.js";
 import type { Shelf } from "../tables/table.js";
 import { EvenDice } from "./even-dice.js";
 
-/** Enough for one percentage point with even dice, as the tests show for up to 25 rolls to hit. */
+/** Enough for one percentage point while even dice have only a few rolls to hit to cover. */
 export const TRIALS = 8000;
+const FEW_ROLLS = 3;
+const PRECISION = 0.01;
+const STANDARD_ERRORS = 3;
 const MILLISECONDS_A_TURN = 4;
 
 export interface Estimate {
@@ -43,21 +46,31 @@ function tally(totals: Estimate, outcomes: readonly Outcome[], targets: Readonly
   return true;
 }
 
+/** With many rolls to hit, even dice do little better than random ones, and need as many trials as those would. */
+function trialsNeeded(chance: number, rollsToHit: number): number {
+  if (rollsToHit <= FEW_ROLLS) return TRIALS;
+  return Math.max(TRIALS, chance * (1 - chance) * (STANDARD_ERRORS / PRECISION) ** 2);
+}
+
 /**
  * Resolves the plans together, again and again, on dice that belong to no game. `targets` are names.
+ * It is good to a percentage point, unless `roughTrials` sets a number of trials.
  * Gives nothing where the result is in a book that the bot doesn't have.
  */
 export async function estimate(
   plans: readonly Plan[],
   shelf: Shelf,
   targets: readonly string[],
-  trials = TRIALS,
+  roughTrials?: number,
 ): Promise<Estimate | undefined> {
   const dice = new EvenDice();
   const named = new Set(targets);
   const totals: Estimate = { chance: 0, damage: 0, critical: 0, fumble: 0, spent: 0 };
   let turnEnds = 0;
-  for (let trial = 0; trial < trials; trial += 1) {
+  let trials = 0;
+  let needed = roughTrials ?? TRIALS;
+  let rollsToHit = 0;
+  while (trials < needed) {
     if (performance.now() >= turnEnds) {
       await setImmediate();
       turnEnds = performance.now() + MILLISECONDS_A_TURN;
@@ -65,6 +78,9 @@ export async function estimate(
     dice.nextTrial();
     const outcomes = plans.map((plan) => plan.resolve(dice, shelf).outcome);
     if (!tally(totals, outcomes, named)) return undefined;
+    trials += 1;
+    for (const { attacks } of outcomes) rollsToHit += attacks.length;
+    if (trials === TRIALS && !roughTrials) needed = trialsNeeded(totals.chance / trials, rollsToHit / trials);
   }
   return {
     chance: totals.chance / trials,

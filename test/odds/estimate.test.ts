@@ -81,3 +81,8 @@ test("other work runs between its trials", async () => {
   await estimate([{ ...plan, resolve }], EMPTY_SHELF, ["G1"], 300_000);
   expect(interleaved).toBe(true);
 });
+
+test.each([1, 2, 3, 4, 5])("%i ten-round bursts of long shots are within a point", async (shots) => {
+  const odds = await oddsOf(planOf("traveller", "burst", { shot: { mode: 10, shots, harder: 1 } }));
+  withinAPoint(odds.chance, 1 - (35 / 36) ** (10 * shots));
+});

@@ -88,8 +88,11 @@ function word(aim: Aim, fired: Fired): Report {
       `${sweep ? "Sweep" : capital(burst.title)} of ${count(size.rounds, "round")}`,
       `${range} range`,
     ],
-    outcomes: present([harm && wordShare(harm.pool, harm.share), ...wordByTarget(shots)]),
-    arithmetic: present([...wordToHit(fired.roll), harm && wordPool(harm.pool)]),
+    outcomes: wordByTarget(shots),
+    arithmetic: [
+      ...wordToHit(fired.roll),
+      ...(harm ? [wordPool(harm.pool), wordShare(harm.pool, harm.share)] : []),
+    ],
     notes: wordNotes(aim, fired),
   };
 }
