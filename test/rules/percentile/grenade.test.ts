@@ -45,5 +45,5 @@ test("each named target in the blast rolls its own damage", () => {
 test("damage needs a radius and a named target, and the reply says which is missing", () => {
   expect(play("grenade", { shot: { damage: "1d10" } }, "attack=1").text).toContain("radius=");
   const unnamed = { named: false, shot: { damage: "1d10", radius: 2 } };
-  expect(play("grenade", unnamed, "attack=1").text).toContain("Name a target");
+  expect(play("grenade", unnamed, "attack=1").text).toContain("it needs a target");
 });
