@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { adjust as adjustCharacters, damageChange } from "../src/game/roster/adjust.js";
 import type { Session } from "../src/game/session.js";
 import { MOST_ROUNDS } from "../src/rules/shared/traits.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { actionCommand } from "./support/action-command.js";
 import type { Command } from "./support/command.js";
 import { ruleOption, ruleOptions } from "./support/options.js";

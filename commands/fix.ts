@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { fix as fixAction } from "../src/game/actions/undo.js";
 import { actionNumber } from "../src/game/numbers.js";
 import { ATTACKS } from "../src/rules/scene.js";

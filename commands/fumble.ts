@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { importedNames } from "../src/game/library.js";
 import { fumbleKind } from "../src/rules/shared/mishaps/index.js";
 import { actionCommand } from "./support/action-command.js";

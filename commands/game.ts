@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { voidAction } from "../src/game/actions/undo.js";
 import { askToForget, forgetUser } from "../src/game/forget.js";
 import { changeGms, endGame, startGame } from "../src/game/lifecycle.js";

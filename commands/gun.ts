@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { removeGun, saveGun } from "../src/game/roster/armoury.js";
 import type { RuleSet } from "../src/rules/contract.js";
 import { RULE_SETS } from "../src/rules/index.js";

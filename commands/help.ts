@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { rulesFor } from "../src/game/actions/staging.js";
 import { GENERAL_TOPICS, topicsOf } from "../src/help/topics.js";
 import type { Reply } from "../src/replies/reply.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { findGame, showAction, showLog } from "../src/game/history.js";
 import { mayRead } from "../src/game/journal.js";
 import { actionNumber } from "../src/game/numbers.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { reloadShot } from "../src/rules/shared/reload.js";
 import { actionCommand } from "./support/action-command.js";
 import type { Command } from "./support/command.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { act, ownOrder } from "../src/game/actions/act.js";
 import { required } from "../src/text/fields.js";
 import { text } from "../src/text/kinds.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { nextRound } from "../src/game/roster/round.js";
 import { type Command, handler } from "./support/command.js";
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { status as showStatus } from "../src/game/roster/status.js";
 import { optional } from "../src/text/fields.js";
 import { flag } from "../src/text/kinds.js";

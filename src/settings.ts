@@ -1,5 +1,5 @@
 import { config } from "dotenv";
-import { z } from "zod";
+import * as z from "zod";
 import { Refusal } from "./text/refusal.js";
 
 const LOG_LEVELS = ["fatal", "error", "warn", "info", "debug", "trace", "silent"] as const;

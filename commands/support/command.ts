@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import type * as z from "zod";
 import type { Answer } from "../../src/game/answer.js";
 import type { Session } from "../../src/game/session.js";
 import { type Fields, readFields, type Texts } from "../../src/text/fields.js";

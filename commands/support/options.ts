@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { RULE_SET_NAMES } from "../../src/rules/index.js";
 import { modifierList } from "../../src/rules/shared/modifiers.js";
 import { optional } from "../../src/text/fields.js";

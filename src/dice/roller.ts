@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { LIMITS } from "../text/limits.js";
 import { Refusal } from "../text/refusal.js";
 import type { DieSource } from "./seed.js";

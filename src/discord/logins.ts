@@ -6,7 +6,7 @@ import {
   Routes,
   SimpleIdentifyThrottler,
 } from "discord.js";
-import { z } from "zod";
+import * as z from "zod";
 import type { Logger } from "./logger.js";
 
 /** Never spent, so that processes which start at the same moment can't take the last between them. */

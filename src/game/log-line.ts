@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { givenDiceSchema, rollSchema } from "../dice/roller.js";
 import { cardSchema } from "../replies/reply.js";
 import { effectSchema } from "../rules/outcome.js";

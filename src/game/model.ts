@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { conditionSchema, woundsSchema } from "../rules/scene.js";
 import { tableNameSchema } from "../tables/table.js";
 import { textsSchema } from "../text/fields.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { notice } from "../replies/reply.js";
 import { defaulted, type Field, fieldsOf, readFields, spelledOut } from "../text/fields.js";
 import { choice } from "../text/kinds.js";

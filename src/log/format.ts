@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { inputSchema, numberSchema, resultSchema } from "../game/log-line.js";
 import { cardSchema } from "../replies/reply.js";
 

@@ -1,5 +1,5 @@
 import { gunzipSync } from "node:zlib";
-import { z } from "zod";
+import * as z from "zod";
 import { METHOD } from "../dice/seed.js";
 import { numberSchema } from "../game/log-line.js";
 import { Refusal } from "../text/refusal.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { lineSchema, toneSchema } from "../text/lines.js";
 
 const sectionSchema = z.object({

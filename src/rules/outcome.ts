@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Line, Tone } from "../text/lines.js";
 import { conditionSchema, type Modifier, personSchema } from "./scene.js";
 

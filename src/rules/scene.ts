@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { textsSchema } from "../text/fields.js";
 
 export const ATTACKS = ["shoot", "burst", "suppress", "grenade"] as const;

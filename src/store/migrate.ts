@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { Refusal } from "../text/refusal.js";
 import type { Engine, Run } from "./engine.js";
 import { MIGRATIONS } from "./migrations.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { clamp, itemAt } from "../text/numbers.js";
 import { Refusal } from "../text/refusal.js";
 import { figure } from "../text/words.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { type OpenStore, StoreUnavailable } from "../game/store.js";
 import type { ButtonKeeper } from "./table.js";
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 /** A line of plain text. Its style is the only markup there is, so no text can carry any of its own. */
 export const lineSchema = z.union([

@@ -64,8 +64,8 @@ function takeOpenEnded(scanner: Scanner, dice: DiceNode): boolean {
 
 /** Whether some face ends both the rerolls and the explosions. Only faces at a boundary need a look. */
 function canStop(dice: DiceNode): boolean {
+  if (!dice.explode && !dice.reroll) return true;
   const tests = [dice.explode, dice.reroll?.once ? undefined : dice.reroll].flatMap((test) => test ?? []);
-  if (tests.length === 0) return true;
   const boundaries = tests.flatMap(({ value }) => [value - 1, value, value + 1]);
   return [lowest(dice), highest(dice), ...boundaries]
     .filter((face) => face >= lowest(dice) && face <= highest(dice))
@@ -103,8 +103,9 @@ export function takeDice(scanner: Scanner, first: boolean): DiceNode | undefined
   return fault ? scanner.refuse(fault, start) : dice;
 }
 
+const SUFFIXES = [takeSelection, takeExplode, takeReroll, takeOpenEnded];
+
 function takeSuffixes(scanner: Scanner, dice: DiceNode): void {
-  const takers = [takeSelection, takeExplode, takeReroll, takeOpenEnded];
   let found = true;
-  while (found) found = takers.some((take) => take(scanner, dice));
+  while (found && !scanner.atEnd) found = SUFFIXES.some((take) => take(scanner, dice));
 }

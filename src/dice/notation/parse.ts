@@ -66,7 +66,7 @@ class Parser {
       if (notation.dice > LIMITS.dice) {
         this.#scanner.refuse(`one roll has at most ${grouped(LIMITS.dice)} dice.`, start);
       }
-    } while (this.#scanner.take(SEPARATOR) && this.#scanner.position < this.#scanner.text.length);
+    } while (this.#scanner.take(SEPARATOR) && !this.#scanner.atEnd);
     return notation;
   }
 

@@ -11,6 +11,10 @@ export class Scanner {
     this.text = text;
   }
 
+  get atEnd(): boolean {
+    return this.position >= this.text.length;
+  }
+
   /** What a sticky pattern finds here. */
   peek(pattern: RegExp): RegExpExecArray | null {
     pattern.lastIndex = this.position;

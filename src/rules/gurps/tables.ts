@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import data from "../../../data/gurps/tables.json" with { type: "json" };
 import { spanAt, spansSchema } from "../../tables/table.js";
 import { itemAt } from "../../text/numbers.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import bursts from "../../../data/percentile/bursts.json" with { type: "json" };
 import shares from "../../../data/percentile/shares.json" with { type: "json" };
 import { spansSchema } from "../../tables/table.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { formula } from "../../dice/formula.js";
 import { defaulted, optional } from "../../text/fields.js";
 import { choice, flag, integer } from "../../text/kinds.js";

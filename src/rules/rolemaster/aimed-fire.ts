@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import type * as z from "zod";
 import { defaulted, optional } from "../../text/fields.js";
 import { choice, integer, names } from "../../text/kinds.js";
 import { nameKey } from "../../text/matching.js";

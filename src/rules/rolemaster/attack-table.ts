@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import data from "../../../data/rolemaster/shot.json" with { type: "json" };
 import { clamp } from "../../text/numbers.js";
 import type { Modifier } from "../scene.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Roller } from "../../dice/roller.js";
 import type { Shelf } from "../../tables/table.js";
 import { optional, readFields } from "../../text/fields.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import data from "../../../data/rolemaster/feeds.json" with { type: "json" };
 import { choice, type Kind } from "../../text/kinds.js";
 

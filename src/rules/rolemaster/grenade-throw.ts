@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { defaulted, optional, readFields } from "../../text/fields.js";
 import { choice, integer } from "../../text/kinds.js";
 import { itemAt } from "../../text/numbers.js";

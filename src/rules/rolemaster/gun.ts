@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import energyData from "../../../data/rolemaster/energy.json" with { type: "json" };
 import { spansSchema } from "../../tables/table.js";
 import { readFields, type Texts } from "../../text/fields.js";

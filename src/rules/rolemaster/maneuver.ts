@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import movingData from "../../../data/rolemaster/moving-maneuver.json" with { type: "json" };
 import staticData from "../../../data/rolemaster/static-maneuver.json" with { type: "json" };
 import { continueOpenEnded, type OpenEnded, rollOpenEnded, wordOpenEnded } from "../../dice/open-ended.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import data from "../../../data/rolemaster/scatter.json" with { type: "json" };
 import { type Roller, rollDice } from "../../dice/roller.js";
 import { spansSchema } from "../../tables/table.js";

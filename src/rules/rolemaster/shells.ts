@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import data from "../../../data/rolemaster/resistance.json" with { type: "json" };
 import { itemAt } from "../../text/numbers.js";
 import { count, figure, present, signed } from "../../text/words.js";

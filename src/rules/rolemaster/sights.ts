@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import data from "../../../data/rolemaster/optics.json" with { type: "json" };
 import type { Kind } from "../../text/kinds.js";
 import { fold } from "../../text/matching.js";

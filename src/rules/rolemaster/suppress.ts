@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import data from "../../../data/rolemaster/suppression.json" with { type: "json" };
 import { rollOpenEnded } from "../../dice/open-ended.js";
 import type { Roller } from "../../dice/roller.js";

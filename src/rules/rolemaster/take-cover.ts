@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Roller } from "../../dice/roller.js";
 import { defaulted, readFields, type Texts } from "../../text/fields.js";
 import { choice } from "../../text/kinds.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { defaulted, type Marks, optional, readFields } from "../../text/fields.js";
 import { choice, flag, integer } from "../../text/kinds.js";
 import type { Person } from "../scene.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { optional, readFields } from "../../text/fields.js";
 import { integer } from "../../text/kinds.js";
 import { Refusal } from "../../text/refusal.js";

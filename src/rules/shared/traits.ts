@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { optional, type Texts } from "../../text/fields.js";
 import { integer } from "../../text/kinds.js";
 import type { Topic } from "../contract.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import bands from "../../../data/traveller/bands.json" with { type: "json" };
 import body from "../../../data/traveller/body.json" with { type: "json" };
 import locations from "../../../data/traveller/locations.json" with { type: "json" };

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import actions from "../../../data/twerps/actions.json" with { type: "json" };
 import ammunition from "../../../data/twerps/ammunition.json" with { type: "json" };
 import grenades from "../../../data/twerps/grenades.json" with { type: "json" };

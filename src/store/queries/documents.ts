@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 const rowSchema = z.object({ doc: z.string().nullable() });
 

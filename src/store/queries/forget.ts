@@ -1,5 +1,5 @@
 import { type Expression, expressionBuilder, type SqlBool } from "kysely";
-import { z } from "zod";
+import * as z from "zod";
 import type { Run } from "../engine.js";
 import type { Builder, Tables } from "../schema.js";
 import { sweeping } from "./template.js";

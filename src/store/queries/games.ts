@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { channelSchema, type Game, gameSchema } from "../../game/model.js";
 import type { GameKey } from "../../game/store.js";
 import type { Run } from "../engine.js";

@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import { z } from "zod";
+import * as z from "zod";
 import { type LogLine, logLineSchema } from "../../game/log-line.js";
 import type { GameKey, LineQuery } from "../../game/store.js";
 import type { Run } from "../engine.js";

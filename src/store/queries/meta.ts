@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Run } from "../engine.js";
 import type { Builder } from "../schema.js";
 

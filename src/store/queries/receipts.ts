@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Receipt } from "../../game/store.js";
 import { cardSchema } from "../../replies/reply.js";
 import type { Run } from "../engine.js";

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from "kysely";
-import { z } from "zod";
+import * as z from "zod";
 import { Refusal } from "../../text/refusal.js";
 import { type Engine, plainQuery, type Run } from "../engine.js";
 import { damaged, versionOf } from "../migrate.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { Refusal } from "../../text/refusal.js";
 import { addRow, type Grid, MOST_COLUMNS, MOST_ROWS, placeOf, tooManyRows } from "./grid.js";
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import json from "../../../../data/rolemaster/house-attack.json" with { type: "json" };
 import { makeTable, type Row, type Table } from "../../../tables/table.js";
 import { indexes, itemAt } from "../../../text/numbers.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import json from "../../../../data/rolemaster/house-criticals.json" with { type: "json" };
 import { makeTable, spanAt, spansSchema, type Table } from "../../../tables/table.js";
 import { clamp, itemAt } from "../../../text/numbers.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Shelf } from "../../../tables/table.js";
 import { defaulted, optional, readFields } from "../../../text/fields.js";
 import { choice, type Kind, text } from "../../../text/kinds.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import passagesData from "../../../../data/mishaps/passages.json" with { type: "json" };
 import { type Span, spansSchema } from "../../../tables/table.js";
 import { conditionSchema } from "../../scene.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import blackPowder from "../../../../data/mishaps/black-powder.json" with { type: "json" };
 import bow from "../../../../data/mishaps/bow.json" with { type: "json" };
 import explosive from "../../../../data/mishaps/explosive.json" with { type: "json" };
