@@ -79,7 +79,8 @@ class Parser {
     const root = this.#sum();
     if (ceiling(root) > Number.MAX_SAFE_INTEGER)
       scanner.refuse("this total could be too large to count.", start);
-    const test = this.#test();
+    const test = scanner.atEnd ? undefined : this.#test();
+    if (scanner.atEnd) return { repeats, root, test, comment: "" };
     if (!scanner.take(COMMENT)) scanner.refuse("this isn't dice notation. Put a space before a comment.");
     const comment =
       scanner
@@ -101,11 +102,12 @@ class Parser {
 
   #sum(): Node {
     let left = this.#product();
-    for (;;) {
+    while (!this.#scanner.atEnd) {
       const sign = !this.#scanner.peek(DASH_AND_WORDS) && this.#scanner.take(SIGN);
       if (!sign) return left;
       left = { type: "operation", operator: sign[1] === "+" ? "+" : "-", left, right: this.#product() };
     }
+    return left;
   }
 
   #product(): Node {
@@ -123,7 +125,7 @@ class Parser {
 
   /** A star that starts words, as in `d6 **big**`, belongs to the comment. */
   #takeProductSign(): string | undefined {
-    if (this.#scanner.peek(/ +\*+(?!d[\d%f])\p{L}/iuy)) return undefined;
+    if (this.#scanner.atEnd || this.#scanner.peek(/ +\*+(?!d[\d%f])\p{L}/iuy)) return undefined;
     return this.#scanner.take(TIMES) ? "*" : this.#scanner.take(PRODUCT)?.[1];
   }
 

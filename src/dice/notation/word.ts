@@ -5,9 +5,13 @@ import { type Comparison, holds, type Node } from "./tree.js";
 const OPERATORS = { "+": "+", "-": "−", "*": "×", "/": "÷" };
 const RELATIONS = { "<": "<", "<=": "≤", "=": "=", ">=": "≥", ">": ">" };
 
+function wordParts(parts: readonly number[]): string {
+  return parts.map((part, index) => (index === 0 ? part : signed(part))).join("");
+}
+
 function wordDie(die: Die): string {
-  const value = die.parts?.map((part, index) => (index === 0 ? part : signed(part))).join("");
-  const text = `${value ?? figure(die.value)}${die.exploded ? "!" : ""}`;
+  const value = die.parts ? wordParts(die.parts) : figure(die.value);
+  const text = die.exploded ? `${value}!` : value;
   return die.dropped ? `(${text})` : text;
 }
 
