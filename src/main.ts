@@ -4,15 +4,13 @@ import { parseArgs } from "node:util";
 import sampleFight from "../data/sample-fight.json" with { type: "json" };
 import { type OpenStore, StoreUnavailable } from "./game/store.js";
 import { readSettings } from "./settings.js";
-import { backUp, openStore } from "./store/index.js";
+import { backUp, MEMORY, openStore } from "./store/index.js";
 import { keptButtons } from "./terminal/kept-buttons.js";
 import { prompt } from "./terminal/prompt.js";
 import { linesOf, runLines } from "./terminal/run.js";
 import { LocalTable } from "./terminal/table.js";
 import { Refusal } from "./text/refusal.js";
 import { count } from "./text/words.js";
-
-const MEMORY = ":memory:";
 
 const USAGE = `firefight                  the bot, with DISCORD_TOKEN; without it, a sample fight and the local table
 firefight bot              the Discord bot

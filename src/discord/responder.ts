@@ -2,6 +2,7 @@ import { type APIInteraction, InteractionResponseType, type RawFile, type REST, 
 import type { Suggestion } from "../../commands/support/request.js";
 import { SUGGESTION_LIMITS } from "../replies/limits.js";
 import { EPHEMERAL, type Message } from "../replies/message.js";
+import { sum } from "../text/numbers.js";
 import { shorten } from "../text/words.js";
 
 /** Half of Discord's three seconds, which leaves the rest for the way there and back. */
@@ -40,7 +41,7 @@ export class Responder {
   /** Rejects where Discord didn't take the message. */
   async send(message: Message): Promise<void> {
     this.cancel();
-    const size = message.files.reduce((sum, file) => sum + file.bytes.length, 0);
+    const size = sum(message.files.map(({ bytes }) => bytes.length));
     if (size > QUICK_UPLOAD) this.#defer(message.body.flags);
     if (this.#deferral && (await this.#deferral.arrived)) await this.#complete(message, this.#deferral.flags);
     else

@@ -4,7 +4,7 @@ import { verbSchema } from "../rules/scene.js";
 import { readTopics } from "../rules/shared/traits.js";
 import { type Row, type Table, type TableKind, writeSpan } from "../tables/table.js";
 import { type Field, fieldsOf } from "../text/fields.js";
-import { LIMITS } from "../text/limits.js";
+import { IMPORT_SIZE, LIMITS } from "../text/limits.js";
 import { grouped, present } from "../text/words.js";
 
 const GENERAL = readTopics(general);
@@ -71,7 +71,7 @@ const LIMITS_TOPIC: Topic = {
     `An expression: ${LIMITS.expressionLength} characters, ${LIMITS.brackets} levels of brackets and ${LIMITS.repeats} totals.`,
     `Characters: ${LIMITS.charactersPerChannel} a channel, ${LIMITS.charactersPerPlayer} a player, ${LIMITS.group} a group, with ${LIMITS.gunsPerCharacter} guns each.`,
     `Text: ${LIMITS.name} letters a name, ${LIMITS.note} a note, and ${LIMITS.modifiers} terms a mod.`,
-    `Tables: ${LIMITS.tablesPerChannel} a channel, from files of up to 1 MB.`,
+    `Tables: ${LIMITS.tablesPerChannel} a channel, from files of up to ${IMPORT_SIZE}.`,
     `On Discord: ${LIMITS.actionsPerWindow} actions a user in ${LIMITS.windowSeconds} seconds.`,
   ],
 };

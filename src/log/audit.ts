@@ -2,8 +2,9 @@ import { writeGivenDice } from "../dice/given.js";
 import type { Roll } from "../dice/roller.js";
 import { seededDice } from "../dice/seed.js";
 import type { ActionNumber } from "../game/log-line.js";
+import { writeNumber } from "../game/numbers.js";
 import { attempt, Refusal } from "../text/refusal.js";
-import { type LoggedAction, type LoggedVersion, nameOf } from "./format.js";
+import type { LoggedAction, LoggedVersion } from "./format.js";
 import { originsOf, replayFault } from "./replay.js";
 
 /** What one version of an action showed. */
@@ -62,7 +63,7 @@ function examine(version: LoggedVersion, number: ActionNumber, seed: string | un
 export function audit(action: LoggedAction, seed: string | undefined): Finding[] {
   const { number, fixes } = action;
   return [...fixes, action].map((version, index) => ({
-    name: index < fixes.length ? `${nameOf(number)} before fix ${index + 1}` : nameOf(number),
+    name: index < fixes.length ? `${writeNumber(number)} before fix ${index + 1}` : writeNumber(number),
     hidden: typeof number === "string",
     derived: 0,
     tables: [],

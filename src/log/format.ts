@@ -60,7 +60,3 @@ export interface LoggedEvent extends Stamp {
   after: number;
   card: z.infer<typeof cardSchema>;
 }
-
-export function nameOf(number: LoggedAction["number"]): string {
-  return typeof number === "number" ? `#${number}` : number;
-}

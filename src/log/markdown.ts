@@ -1,10 +1,10 @@
+import { writeNumber } from "../game/numbers.js";
 import { escapeMarkdown } from "../replies/markdown.js";
 import type { Card } from "../replies/reply.js";
 import { ruleSetNamed } from "../rules/index.js";
 import { type Line, textOf } from "../text/lines.js";
 import { count, present } from "../text/words.js";
-import type { Stamp } from "./format.js";
-import { type Header, type LoggedAction, type LoggedEvent, type LoggedVersion, nameOf } from "./format.js";
+import type { Header, LoggedAction, LoggedEvent, LoggedVersion, Stamp } from "./format.js";
 
 /** Discord shows HTML as text, but other readers of a Markdown file would obey it. */
 function plain(text: string): string {
@@ -55,7 +55,7 @@ function writeReplaced(version: LoggedVersion): string {
 
 export function writeAction(action: LoggedAction): string {
   return blocks([
-    `### ${nameOf(action.number)}${action.void ? " (void)" : ""} · ${plain(action.card.title)}`,
+    `### ${writeNumber(action.number)}${action.void ? " (void)" : ""} · ${plain(action.card.title)}`,
     `/${action.command} · ${writeStamp(action)}`,
     action.void && `**Struck out by ${plain(action.void.by)}.**`,
     action.fixes.length > 0 && `**Fixed by ${plain(action.by)}.**`,

@@ -1,8 +1,9 @@
 import { hashOf } from "../dice/seed.js";
+import { writeNumber } from "../game/numbers.js";
 import { sum } from "../text/numbers.js";
 import { count, present } from "../text/words.js";
 import { audit, type Finding } from "./audit.js";
-import { loggedActionSchema, nameOf } from "./format.js";
+import { loggedActionSchema } from "./format.js";
 import { orderFaults } from "./order.js";
 import { type Log, placeOfFault, readLog } from "./read.js";
 
@@ -35,7 +36,7 @@ function findingsOf(entry: Log["actions"][number], seeds: Seeds): Finding[] {
   const { data: action, error } = loggedActionSchema.safeParse(entry);
   if (!error) return audit(action, hidden ? seeds.hidden : seeds.open);
   const fault = `it is damaged at ${placeOfFault(error)}.`;
-  return [{ name: nameOf(entry.number), hidden, fault, derived: 0, tables: [] }];
+  return [{ name: writeNumber(entry.number), hidden, fault, derived: 0, tables: [] }];
 }
 
 function naming(remark: string, findings: readonly Finding[]): string | false {

@@ -9,6 +9,8 @@ import { prepareRecords } from "./records.js";
 import { copyDatabase } from "./sqlite/backup.js";
 import { MEMORY, openSqlite } from "./sqlite/open.js";
 
+export { MEMORY };
+
 function isPostgres(url: string): boolean {
   return /^postgres(ql)?:\/\//i.test(url);
 }

@@ -7,7 +7,7 @@ import type { Answer } from "../game/answer.js";
 import type { Caller } from "../game/model.js";
 import type { Store } from "../game/store.js";
 import type { Button, File } from "../replies/reply.js";
-import { LIMITS } from "../text/limits.js";
+import { IMPORT_SIZE, LIMITS } from "../text/limits.js";
 import { fold } from "../text/matching.js";
 import { attempt, Refusal } from "../text/refusal.js";
 import { quoted } from "../text/words.js";
@@ -27,7 +27,7 @@ async function readAttachment(path: string): Promise<File> {
     throw new Refusal(`The file ${quoted(path)} can't be read. Check its path.`);
   });
   if (bytes.length > LIMITS.importBytes)
-    throw new Refusal("That file is over 1 MB. Keep only the table in it.");
+    throw new Refusal(`That file is over ${IMPORT_SIZE}. Keep only the table in it.`);
   return { name: basename(path), bytes };
 }
 

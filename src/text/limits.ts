@@ -20,3 +20,6 @@ export const LIMITS = {
   actionsPerWindow: 30,
   windowSeconds: 10,
 } as const;
+
+/** `LIMITS.importBytes`, as users read it. */
+export const IMPORT_SIZE: string = `${LIMITS.importBytes / 2 ** 20} MB`;

@@ -1,4 +1,5 @@
 import type { RuleSet } from "../../rules/contract.js";
+import { capacityIn } from "../../rules/shared/traits.js";
 import { layer, type Texts } from "../../text/fields.js";
 import { choose, matches } from "../../text/matching.js";
 import { Refusal } from "../../text/refusal.js";
@@ -16,8 +17,7 @@ export function gunTraits(rules: RuleSet, { saved, preset = saved?.preset }: Hel
 }
 
 export function capacityOf(rules: RuleSet, gun: Gun): number | undefined {
-  const { capacity } = gunTraits(rules, { saved: gun });
-  return capacity === undefined ? undefined : Number(capacity);
+  return capacityIn(gunTraits(rules, { saved: gun }));
 }
 
 /** The named gun, or else the one in hand. A saved gun wins over a preset that starts alike. */

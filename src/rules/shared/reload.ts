@@ -6,7 +6,7 @@ import { count } from "../../text/words.js";
 import { type Resolver, resolver } from "../contract.js";
 import type { Effect, Outcome, Report } from "../outcome.js";
 import type { Scene } from "../scene.js";
-import { MOST_ROUNDS } from "./traits.js";
+import { capacityIn, MOST_ROUNDS } from "./traits.js";
 
 export const reloadShot = z.object({ rounds: optional(integer(1, MOST_ROUNDS), "Rounds to load") });
 
@@ -19,14 +19,9 @@ export interface Load {
   effects?: Effect[];
 }
 
-export function capacityOf(scene: Scene): number | undefined {
-  const { capacity } = scene.gun.traits;
-  return capacity === undefined ? undefined : Number(capacity);
-}
-
 /** The rounds in a fresh magazine: `rounds`, or a full one. */
 export function freshMagazine(scene: Scene, rounds: number | undefined): number | undefined {
-  const capacity = capacityOf(scene);
+  const capacity = capacityIn(scene.gun.traits);
   if (rounds === undefined) return capacity;
   if (capacity === undefined)
     throw new Refusal("This gun's rounds aren't counted. Give it a capacity with /gun.");
@@ -41,7 +36,7 @@ export function looseRounds(
   rounds: number | undefined,
   most = MOST_ROUNDS,
 ): { added: number; loaded: number | undefined } {
-  const capacity = capacityOf(scene);
+  const capacity = capacityIn(scene.gun.traits);
   const before = scene.gun.loaded;
   if (capacity === undefined || before === undefined) return { added: rounds ?? 1, loaded: undefined };
   const room = capacity - before;

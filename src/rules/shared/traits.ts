@@ -12,6 +12,11 @@ export const common = {
   hits: optional(integer(1, 10_000), "Damage that puts them down", { health: true }),
 };
 
+/** The capacity that a gun was given. A rule set's default doesn't count, since it doesn't make rounds counted. */
+export function capacityIn({ capacity }: Texts): number | undefined {
+  return capacity === undefined ? undefined : Number(capacity);
+}
+
 export const NO_FIELDS = z.object({});
 
 export function readPresets(data: unknown): Record<string, Texts> {

@@ -1,4 +1,4 @@
-import { LIMITS } from "../../text/limits.js";
+import { IMPORT_SIZE, LIMITS } from "../../text/limits.js";
 import { Refusal } from "../../text/refusal.js";
 import { count, listed, present, quoted } from "../../text/words.js";
 import { type Table, type TableKind, writeSpan } from "../table.js";
@@ -28,7 +28,7 @@ export interface Imported {
 
 function checkSize(bytes: Uint8Array, what: string): void {
   if (bytes.length <= LIMITS.importBytes) return;
-  throw new Refusal(`${what} is over ${LIMITS.importBytes / 2 ** 20} MB. Keep to one table, with less text.`);
+  throw new Refusal(`${what} is over ${IMPORT_SIZE}. Keep to one table, with less text.`);
 }
 
 /** A file is known first by what it holds, since its name is often wrong. */
