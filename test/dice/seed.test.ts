@@ -1,11 +1,13 @@
 import { createHmac } from "node:crypto";
 import seedrandom from "seedrandom";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { hashOf, METHOD, newSeed, seededDice } from "../../src/dice/seed.js";
 
 const draw = (source, purpose, sides, count) => Array.from({ length: count }, () => source(purpose, sides));
 
 // Published logs depend on these figures. Dice that differ need a method of another name.
+vi.unmock("../../src/dice/seed.js");
+
 test("a seed's first dice never change", () => {
   expect(METHOD).toBe("hmac-sha256-seedrandom-1");
   expect(draw(seededDice("firefight", 1), "attack", 100, 5)).toEqual([50, 55, 36, 12, 49]);

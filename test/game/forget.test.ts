@@ -9,7 +9,7 @@ const PLAYED = [
   "@anastasia /shoot target:G1",
   "@anastasia /reload",
   "@anastasia /roll d6",
-  "@bo /shoot target:anastasia skill:5",
+  "@bo /shoot target:anastasia skill:5 dice:attack=4,4 location=8 damage=1,1,1",
 ];
 
 test("forgetting a channel needs Manage Channels and a confirmation, and says so in public", async () => {
