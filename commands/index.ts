@@ -9,15 +9,10 @@ import { fieldsOf, type Texts } from "../src/text/fields.js";
 import { didYouMean, tidy } from "../src/text/matching.js";
 import { Refusal } from "../src/text/refusal.js";
 import { quoted } from "../src/text/words.js";
-import { COMMANDS, handlerFor } from "./list.js";
+import { handlerFor } from "./list.js";
 import { Call } from "./support/call.js";
 import { complete } from "./support/complete.js";
-import { type Definition, definitionOf } from "./support/definition.js";
 import type { Invocation, Request, Suggestion } from "./support/request.js";
-
-export function definitions(): Definition[] {
-  return COMMANDS.map(definitionOf);
-}
 
 export function refusalAnswer({ message, details }: Refusal): Answer {
   const sections = [{ lines: [message, ...details] }];

@@ -1,10 +1,28 @@
 // Checks the types, then bundles the program into dist/. Output goes to stderr, which leaves stdout to the program.
 import { spawnSync } from "node:child_process";
 import { chmodSync, readFileSync, rmSync } from "node:fs";
-import { buildSync } from "esbuild";
+import { build } from "esbuild";
 
 /** Node spends most of a start finding and linking small modules, and these packages have hundreds. */
-const BUNDLED = ["zod", "kysely", "lru-cache", "@discordjs/builders"];
+const BUNDLED = ["zod", "kysely", "lru-cache"];
+
+/**
+ * To import a CommonJS package, Node first scans its source for exports; to require one, it doesn't.
+ * Requiring the builders also finds the copy that discord.js has loaded.
+ */
+const REQUIRED = ["discord.js", "@discordjs/builders", "better-sqlite3", "dotenv", "pino", "seedrandom"];
+
+const requirePackages = {
+  name: "require-packages",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^[^.]/ }, ({ path, namespace }) =>
+      namespace === "file" && REQUIRED.includes(path) ? { path, namespace: "required" } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: "required" }, ({ path }) => ({
+      contents: `module.exports = require("${path}");`,
+    }));
+  },
+};
 
 const compiler = spawnSync(process.execPath, ["node_modules/typescript/bin/tsc"], {
   stdio: ["ignore", 2, 2],
@@ -13,7 +31,7 @@ if (compiler.status !== 0) process.exit(1);
 
 const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
 rmSync("dist", { recursive: true, force: true });
-buildSync({
+await build({
   entryPoints: ["src/main.ts"],
   outdir: "dist/src",
   bundle: true,
@@ -22,5 +40,7 @@ buildSync({
   platform: "node",
   target: "node20",
   external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
+  plugins: [requirePackages],
+  banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
 });
 chmodSync("dist/src/main.js", 0o755);

@@ -6,7 +6,7 @@ import {
 import { type Field, fieldsOf } from "../../src/text/fields.js";
 import type { Command, Handler } from "./command.js";
 
-export type Definition = ReturnType<SlashCommandBuilder["toJSON"]>;
+type Definition = ReturnType<SlashCommandBuilder["toJSON"]>;
 
 /** Choices go by autocomplete, which costs none of a command's 8,000 characters and lets people type freely. */
 function addOption(

@@ -6,7 +6,8 @@ import {
   type REST,
   Routes,
 } from "discord.js";
-import { definitions } from "../../commands/index.js";
+import { COMMANDS } from "../../commands/list.js";
+import { definitionOf } from "../../commands/support/definition.js";
 import type { OpenStore } from "../game/store.js";
 
 const PERMISSIONS =
@@ -39,7 +40,7 @@ export async function registerCommands(
   store: OpenStore,
   { applicationId, guildId, force }: Registration,
 ): Promise<boolean> {
-  const body = definitions().map((definition) => (guildId ? definition : { ...definition, ...GLOBAL_REACH }));
+  const body = COMMANDS.map((command) => ({ ...definitionOf(command), ...(guildId ? {} : GLOBAL_REACH) }));
   const hash = createHash("sha256").update(JSON.stringify(body)).digest("hex");
   const key = `commands:${applicationId}:${guildId ?? "global"}`;
   if (!force && (await store.meta(key)) === hash) return false;
