@@ -6,6 +6,7 @@ import type { Resolver } from "../contract.js";
 import type { Effect } from "../outcome.js";
 import type { Scene } from "../scene.js";
 import { freshMagazine, type Load, looseRounds, reloadResolver, reloadShot } from "../shared/reload.js";
+import { capacityIn } from "../shared/traits.js";
 import { limitOf } from "./activity.js";
 import { FEEDS, type Feed } from "./feeds.js";
 import { readGun } from "./gun.js";
@@ -24,10 +25,23 @@ interface Job {
   loaded: number | undefined;
 }
 
-function jobOf(scene: Scene, { title, most, further }: Feed, rounds: number | undefined): Job {
-  if (further === undefined) return { title, most, loaded: freshMagazine(scene, rounds) };
-  const { added, loaded } = looseRounds(scene, rounds);
-  return { title: `${title}, ${count(added, "round")}`, most: most + (added - 1) * further, loaded };
+/** A full gun has no room for loose rounds, so it is emptied first. That is how it changes ammunition. */
+function looseJob(scene: Scene, { title, most }: Feed, further: number, rounds: number | undefined): Job {
+  const full = scene.gun.loaded !== undefined && scene.gun.loaded === capacityIn(scene.gun.traits);
+  const { added, loaded } = looseRounds(
+    full ? { ...scene, gun: { ...scene.gun, loaded: 0 } } : scene,
+    rounds,
+  );
+  return {
+    title: `${title}, ${count(added, "round")}${full ? " after emptying it" : ""}`,
+    most: most + (added - 1) * further,
+    loaded,
+  };
+}
+
+function jobOf(scene: Scene, feed: Feed, rounds: number | undefined): Job {
+  if (feed.further !== undefined) return looseJob(scene, feed, feed.further, rounds);
+  return { title: feed.title, most: feed.most, loaded: freshMagazine(scene, rounds) };
 }
 
 function quickLoad(points: number): Effect {

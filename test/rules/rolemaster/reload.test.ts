@@ -50,3 +50,14 @@ test("a load that is more than suppression allows runs into the next round", () 
   const { text } = resolveWith(rolemaster, { ...scene("reload", { gun: { feed: "belt" } }), shooter });
   expect(text).toContain("100% activity, across 2 rounds");
 });
+
+test.each([
+  [6, undefined, 6, "6 rounds after emptying it: 90%"],
+  [6, 2, 2, "2 rounds after emptying it: 50%"],
+  [4, undefined, 6, "2 rounds: 50%"],
+])("a revolver holding %i is emptied only if it is full (rounds: %s)", (loaded, rounds, after, cost) => {
+  const played = scene("reload", { gun: { feed: "revolver", capacity: 6 }, shot: rounds ? { rounds } : {} });
+  const { text, effects } = resolveWith(rolemaster, { ...played, gun: { ...played.gun, loaded } });
+  expect(text).toContain(cost);
+  expect(effects[0]).toEqual({ type: "load", rounds: after });
+});
