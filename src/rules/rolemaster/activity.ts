@@ -8,6 +8,7 @@ export type Effort = readonly [least: number, most: number];
 
 export const QUICK: Effort = [30, 60];
 export const SLOW: Effort = [50, 90];
+export const SUPPRESSING: Effort = [30, 30];
 export const WHOLE_ROUND: Effort = [100, 100];
 
 const SURCHARGES: Partial<Record<Action, number>> = { bolt: 10, pump: 10, lever: 5 };
@@ -33,13 +34,9 @@ export interface Activity {
   haste: Modifier[];
 }
 
-export function spendActivity(
-  scene: Scene,
-  action: Action,
-  effort: Effort,
-  typed: number | undefined,
-): Activity {
-  const surcharge = SURCHARGES[action] ?? 0;
+/** Give `action` where working it adds to the effort. */
+export function spendActivity(scene: Scene, effort: Effort, typed?: number, action?: Action): Activity {
+  const surcharge = (action && SURCHARGES[action]) ?? 0;
   const least = effort[0] + surcharge;
   const most = effort[1] + surcharge;
   const limit = limitOf(scene);

@@ -1,6 +1,6 @@
 import type * as z from "zod";
 import { defaulted, optional } from "../../text/fields.js";
-import { choice, integer, names } from "../../text/kinds.js";
+import { choice, names } from "../../text/kinds.js";
 import { nameKey } from "../../text/matching.js";
 import { Refusal } from "../../text/refusal.js";
 import type { Modifier } from "../scene.js";
@@ -29,7 +29,6 @@ const calledKind = choice(["no", "yes", ...LOCATIONS], {
 
 /** What `/shoot` and `/burst` both take. */
 export const aimedShot = firingShot.extend({
-  activity: optional(integer(0, 100), "Percent of the round; by default the most that helps"),
   called: defaulted(calledKind, "no", "A called shot, at −50: yes, or the spot"),
   "low-light": off("The light is poor, which suits dot sights"),
   "night-vision": off("The shooter can see an infrared laser"),
@@ -70,7 +69,7 @@ export function readAimedFire(firing: Firing, shot: Shot, effort: Effort, what: 
   const target = readCombatant(soleTarget(firing.scene, what));
   checkCover([target]);
   const bystanders = readBystanders(firing, target);
-  const activity = spendActivity(firing.scene, firing.gun.action, effort, shot.activity);
+  const activity = spendActivity(firing.scene, effort, shot.activity, firing.gun.action);
   // Enough for two shots, or for one after the three dice that may settle a burst.
   const dice = 2 * STRIKE_DICE + 2 * bystanders.length + 1;
   return { ...firing, dice, shot, activity, target, bystanders };

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { defaulted, readFields } from "../../text/fields.js";
+import { defaulted, optional, readFields } from "../../text/fields.js";
 import { integer } from "../../text/kinds.js";
 import { Refusal } from "../../text/refusal.js";
 import type { Modifier, Scene } from "../scene.js";
@@ -18,6 +18,7 @@ import { readTrigger, type Trigger } from "./trigger.js";
 /** What every way of firing a gun takes. */
 export const firingShot = z.object({
   range: defaulted(rangeKind, "short", "A band, or a distance in feet", { assumed: true }),
+  activity: optional(integer(0, 100), "Percent of the round; by default the most that helps"),
   loaded: common.loaded,
   steady: defaulted(integer(0, 100), "0", "Quick-load fumble points to buy off, at −5 each"),
 });

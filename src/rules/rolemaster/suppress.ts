@@ -11,7 +11,7 @@ import type { Effect, Outcome, Report } from "../outcome.js";
 import type { Condition, Modifier, Scene } from "../scene.js";
 import { needRounds } from "../shared/checks.js";
 import { modifiers, situationModifiers } from "../shared/modifiers.js";
-import { DIVED, DUCKED } from "./activity.js";
+import { DIVED, DUCKED, SUPPRESSING, spendActivity } from "./activity.js";
 import { type Firing, readFiring } from "./firing.js";
 import { RESULTS, rollStatic, type StaticManeuver, wordStatic } from "./maneuver.js";
 import { BANDS } from "./range.js";
@@ -27,13 +27,14 @@ const TABLE = z
     results: z.record(z.enum(RESULTS), z.number()),
   })
   .parse(data);
-const ACTIVITY = 30;
 const UNLUCKY_BONUS = 50;
 
 interface Checked extends Firing {
   dice: number;
   rounds: number;
   arc: number;
+  /** Percent of the round. */
+  activity: number;
   zone: Suppressed[];
   /** On the maneuver. */
   modifiers: Modifier[];
@@ -69,6 +70,7 @@ function check(scene: Scene): Checked {
     dice,
     rounds: shot.rounds,
     arc,
+    activity: spendActivity(scene, SUPPRESSING, shot.activity).percent,
     zone,
     modifiers: [...own, ...situationModifiers(scene)],
   };
@@ -129,7 +131,7 @@ function wordZone(zone: readonly Suppressed[], volley: Volley): string[] {
 }
 
 function word(checked: Checked, { maneuver, unlucky, volley }: Facts): Report {
-  const { scene, zone, rounds, arc } = checked;
+  const { scene, zone, rounds, arc, activity } = checked;
   const report = wordVolley(checked, volley, `Suppression, ${count(rounds, "round")}`);
   const bonus = `${signed(TABLE.results[maneuver.result])} to each attack`;
   const exposed = zone.filter(({ aim }) => aim).length;
@@ -144,7 +146,7 @@ function word(checked: Checked, { maneuver, unlucky, volley }: Facts): Report {
       zone.length > 0
         ? report.headline
         : `${scene.shooter.label} lays down fire: ${maneuver.result}, ${bonus}`,
-    situation: [...report.situation, `${arc}° arc`, `${ACTIVITY}% activity`],
+    situation: [...report.situation, `${arc}° arc`, `${activity}% activity`],
     outcomes: [...report.outcomes, ...wordZone(zone, volley)],
     arithmetic: [...rolls, ...report.arithmetic],
     notes: present([
