@@ -117,7 +117,7 @@ function notesOf({ mode, loaded }: Checked): string[] {
     mode.endsWith("rapid") &&
       !Number.isFinite(loaded) &&
       `The gun has no capacity, so ${ASSUMED_LOAD} rounds are assumed.`,
-    mode === "aimed-rapid" && "This needs the round before it spent standing still and aiming.",
+    mode === "aimed-rapid" && "This follows a full round of preparation, standing still and aiming.",
   ]);
 }
 

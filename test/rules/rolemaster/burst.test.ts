@@ -91,3 +91,8 @@ test.each([
 test("unaimed rapid fire takes no called shot", () => {
   expect(() => play("burst", { shot: { mode: "rapid", called: "head" } })).toThrow(/attacks nobody/);
 });
+
+test("aimed rapid fire recalls its round of preparation", () => {
+  const { text } = play("burst", { shot: { mode: "aimed-rapid" } }, "maneuver=50 attack=50");
+  expect(text).toContain("round of preparation");
+});
