@@ -77,8 +77,10 @@ export function rollInjury(roller: Roller, harm: Harm, { traits }: Victim): Inju
 }
 
 export function shotOf(scene: Scene, target: Person, roll: TaskRoll, injury: Injury | undefined): Shot {
-  const attack = makeAttack(scene, target, { ...roll, location: injury?.part, damage: injury?.damage });
-  return { target, attack, roll, injury };
+  // Spreading the roll would take most of the time of `/odds`, which comes here up to a million times.
+  const { modifiers, total, needed, hit } = roll;
+  const known = { modifiers, total, needed, hit, location: injury?.part, damage: injury?.damage };
+  return { target, attack: makeAttack(scene, target, known), roll, injury };
 }
 
 export function woundsOf(shots: readonly Shot[]): Effect[] {
