@@ -10,6 +10,7 @@ const RELATIONS: readonly Relation[] = ["<=", ">=", "<", ">", "="];
 const DICE = /(\d*)d(?:(\d+|%|f(?!(?![kdr])\p{L}))|(?!(?!k[hl]?\d|d[hl]\d|ro?[\d<>=])\p{L}))/iuy;
 const SPACED_COUNT = /(\d+) (?=d[\d%])/iy;
 const SELECTION = /(kh|kl|dh|dl|k|d(?=\d))(\d*)/iy;
+const SPACED_SELECTION = / (?=[kd][hl](\d*)(?![\p{L}\d]))/iuy;
 const EXPLODE = /!(?:(<=|>=|<|>|=)?(\d+))?/y;
 const REROLL = /r(o?)(?:(<=|>=|<|>|=)?(\d+))?/iy;
 const OPEN_ENDED = /oe/iy;
@@ -41,6 +42,14 @@ function takeSelection(scanner: Scanner, dice: DiceNode): boolean {
     count: Number(found[2] || 1),
   });
   return true;
+}
+
+/** `4d6 kh3` keeps three. In `2d6 DL8`, there aren't dice enough, so the rest is a comment. */
+function takeSpacedSelection(scanner: Scanner, dice: DiceNode): boolean {
+  const found = scanner.peek(SPACED_SELECTION);
+  if (!found || Number(found[1] || 1) >= dice.count) return false;
+  scanner.take(SPACED_SELECTION);
+  return takeSelection(scanner, dice);
 }
 
 function takeExplode(scanner: Scanner, dice: DiceNode): boolean {
@@ -103,7 +112,7 @@ export function takeDice(scanner: Scanner, first: boolean): DiceNode | undefined
   return fault ? scanner.refuse(fault, start) : dice;
 }
 
-const SUFFIXES = [takeSelection, takeExplode, takeReroll, takeOpenEnded];
+const SUFFIXES = [takeSelection, takeSpacedSelection, takeExplode, takeReroll, takeOpenEnded];
 
 function takeSuffixes(scanner: Scanner, dice: DiceNode): void {
   let found = true;

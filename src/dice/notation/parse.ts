@@ -20,7 +20,7 @@ const MORE_ARITHMETIC = / *[-+*×/÷] *(?:[\d(]|d[\d%])/iy;
 const RELATION = / *[<>=](?![@#:])/y;
 const COMMENT = /(?: +|(?=[#;])|$)/y;
 /** A semicolon starts another expression only where one follows. Any other is part of the comment. */
-const WORDS = /(?:[^;]|;(?! *(?:[-+(]*(?:\d|d[\d%]|df\b)|$)))*/iy;
+const WORDS = /(?:[^;]|;(?! *(?:(?:[-+]|\( *)*(?:\d|d[\d%]|df\b)|$)))*/iy;
 const SEPARATOR = /; */y;
 /** A dash before words, as in "d20 - to hit", starts the comment. */
 const DASH_AND_WORDS = / +- +(?!d(?:[\d%]|f?\b))\p{L}/iuy;
