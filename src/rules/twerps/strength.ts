@@ -32,14 +32,15 @@ export function baseModifiers(scene: Scene, range: number): Modifier[] {
 }
 
 function stateOf({ full, current }: Strength): string {
-  if (current === full) return "unhurt";
   if (current === 0) return "dead";
+  if (current === full) return "unhurt";
   return current === 1 ? "unconscious" : "hurt";
 }
 
 export function health(traits: Texts, wounds: Wounds): Health {
   const strength = strengthOf(traits, wounds);
   const { full, current } = strength;
-  const out = current < full && current <= 1;
-  return { state: stateOf(strength), figures: `ST ${current} of ${full}`, out, grave: out };
+  const state = stateOf(strength);
+  const out = state === "dead" || state === "unconscious";
+  return { state, figures: `ST ${current} of ${full}`, out, grave: out };
 }

@@ -27,7 +27,7 @@ export const gunFields = z.object({
 export type Gun = z.output<typeof gunFields>;
 
 export const characterFields = z.object({
-  st: defaulted(integer(1, 100), "5", "Strength, before wounds", { assumed: true }),
+  st: defaulted(integer(0, 100), "5", "Strength, before wounds", { assumed: true }),
   armor: defaulted(integer(0, 3), "0", "Bonus to defence; 1 or more is body armour", { assumed: true }),
 });
 

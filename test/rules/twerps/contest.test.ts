@@ -28,6 +28,19 @@ test("wounds come off ST on both sides", () => {
   });
 });
 
+test("a second shot meets the same ST as the first", () => {
+  const { attacks } = shoot({ shot: { mode: "semi" } }, "attack=7,7 defense=5,5");
+  expect(attacks).toMatchObject([
+    { needed: 11, hit: true },
+    { needed: 11, hit: false },
+  ]);
+});
+
+test("an ST of 0 is a value: it adds nothing to the defence, and is dead", () => {
+  expect(shoot({ target: { st: 0 } }).attacks[0].needed).toBe(6);
+  expect(twerps.health({ st: "0" }, {})).toMatchObject({ state: "dead", out: true });
+});
+
 test.each([
   [1, -1],
   [3, -1],
