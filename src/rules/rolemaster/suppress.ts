@@ -130,6 +130,13 @@ function wordZone(zone: readonly Suppressed[], volley: Volley): string[] {
   ]);
 }
 
+/** Suppression that hits nobody has still done its job where they dived. */
+function wordDivers(zone: readonly Suppressed[]): string {
+  const divers = zone.filter(({ diving }) => diving).length;
+  if (divers === 0) return "";
+  return `but drives ${divers === zone.length ? "them" : divers} to cover`;
+}
+
 function word(checked: Checked, { maneuver, unlucky, volley }: Facts): Report {
   const { scene, zone, rounds, arc, activity } = checked;
   const report = wordVolley(checked, volley, `Suppression, ${count(rounds, "round")}`);
@@ -144,7 +151,7 @@ function word(checked: Checked, { maneuver, unlucky, volley }: Facts): Report {
     ...report,
     headline:
       zone.length > 0
-        ? report.headline
+        ? present([report.headline, report.tone === "miss" && wordDivers(zone)]).join(", ")
         : `${scene.shooter.label} lays down fire: ${maneuver.result}, ${bonus}`,
     situation: [...report.situation, `${arc}° arc`, `${activity}% activity`],
     outcomes: [...report.outcomes, ...wordZone(zone, volley)],

@@ -45,6 +45,7 @@ export function wordWounds(critical: Critical): string[] {
   return present([
     ifCovered ? `On a bare spot: ${possible(reading)}` : certain(reading),
     ifCovered && `On armour: ${possible(ifCovered)}`,
+    ifCovered && "Neither is applied. The GM picks one, with /adjust.",
     extra && `Extra critical. ${certain(extra)}`,
   ]);
 }

@@ -71,6 +71,7 @@ test("a row that names no spot is shown on both tables, and neither is applied",
   const result = shootAt("Stunned 2 rounds", { target: { armor: "I" } });
   expect(rows(result)).toEqual(["puncture 70", "impact 70"]);
   expect(conditionsOf(result)).toEqual([]);
+  expect(result.text).toContain("Neither is applied");
 });
 
 test("a combat helmet reads a head hit again as Class II, with the same rolls", () => {

@@ -109,3 +109,10 @@ test("suppression needs 30% activity, and gains nothing from more", () => {
   expect(spend(30).text).toContain("30% activity");
   expect([30, 60].flatMap((activity) => totalsOf(spend(activity)))).toEqual([40, 40]);
 });
+
+test("a headline of misses says who was driven to cover", () => {
+  const given = { targets: pair(), settings: { tables: "house" } };
+  const rake = (dive) => play("suppress", { ...given, shot: { dive } }, "maneuver=75 attack=10,10");
+  expect(rake("all").text).toContain("misses A and B, but drives them to cover");
+  expect(rake("none").text).not.toContain("drives");
+});
