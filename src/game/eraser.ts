@@ -27,7 +27,7 @@ export class Eraser {
 
   line(line: LogLine): LogLine {
     const user = this.#user(line.user);
-    if (line.type === "event") return { ...line, user, card: this.#card(line.card) };
+    if (line.type === "event") return { ...line, user, card: this.card(line.card) };
     return { ...line, user, action: this.#action(line.action) };
   }
 
@@ -51,7 +51,7 @@ export class Eraser {
     return mapValues(texts, (text, name) => (chosen(name) ? this.#text(text) : text));
   }
 
-  #card(card: Card): Card {
+  card(card: Card): Card {
     const sections = card.sections.map((section) => ({
       ...section,
       lines: section.lines.map((line) => rewrite(line, (text) => this.#text(text))),
@@ -101,7 +101,7 @@ export class Eraser {
       by: user,
       input: { ...input, scenes },
       result: { ...result, attacks },
-      card: this.#card(card),
+      card: this.card(card),
     };
   }
 

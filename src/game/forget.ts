@@ -45,6 +45,9 @@ async function forgetUserIn({ records, user }: Session, channelId: string): Prom
   for (const { ordinal, line } of await records.linesNaming(channelId, user.id)) {
     await records.replaceLine({ channelId, ordinal }, eraser.line(line));
   }
+  for (const { unsent, ...receipt } of await records.receipts(channelId, "")) {
+    await records.saveReceipt(channelId, { ...receipt, unsent: unsent && eraser.card(unsent) });
+  }
   return theirs.filter(({ npc }) => !npc).length;
 }
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { eventually, numberOf, setUp } from "../support/bot.js";
 import { FAULTS } from "../support/discord.js";
-import { seat } from "../support/interactions.js";
+import { newChannel, person, seat } from "../support/interactions.js";
 
 const numbersIn = (reply) => reply.body.embeds.map((_, index) => numberOf(reply, index));
 const never = () => new Promise(() => {});
@@ -91,4 +91,17 @@ test("a session that is lost is replaced", async () => {
   discord.gateway.invalidateSession();
   await eventually(() => discord.gateway.logins.length === 2);
   expect(numbersIn(await discord.ask(seat().command("shoot")))).toEqual([1]);
+});
+
+test("a late result no longer names someone who has been forgotten", async () => {
+  const { discord, start } = await setUp();
+  const bot = await start();
+  const channel = newChannel();
+  const [ana, bo] = [seat(channel, person("Anastasia")), seat(channel, person("Bo"))];
+  await discord.lose(ana.command("shoot"), FAULTS.tooLate);
+  await bot.logs("didn't arrive");
+  await discord.ask(ana.command("game forget", { me: true }));
+  const next = await discord.ask(bo.command("shoot"));
+  expect(numbersIn(next)).toEqual([1, 2]);
+  expect(next.text).not.toContain("Anastasia");
 });
