@@ -60,6 +60,7 @@ function wordTrusted(log: Log, findings: readonly Finding[]): string[] {
     log.practice && "PRACTICE: the seed was chosen, so its dice could be foreseen.",
     ...findings.map(({ name, typed }) => typed && `Dice typed in for ${name}: ${typed}`),
     tables.length > 0 && `Imported tables, taken as the log gives them: ${tables.join(", ")}.`,
+    "Taken as the log gives them: each action's input, and the words of its reply.",
   ]);
 }
 
