@@ -3,7 +3,7 @@ export const LIMITS = {
   dice: 1000,
   expressionLength: 500,
   brackets: 20,
-  repeats: 25,
+  repeats: 100,
   targets: 25,
   group: 25,
   charactersPerChannel: 200,

@@ -92,3 +92,9 @@ test("any text in any option gives an answer or a private refusal", async () => 
   });
   await fc.assert(property, { seed: 7, numRuns: 2500 });
 });
+
+test("a hundred totals all stand in the reply", async () => {
+  const { text, result } = await (await openTable()).ok("/roll 100x 10d100>=500");
+  expect(text).toMatch(/^gm rolls 100 totals/);
+  expect(text).toContain(result.totals.join(", "));
+});

@@ -28,7 +28,8 @@ test.each([
   ["600d6 + 401d6", /1,000 dice/],
   ["11x 100d6", /1,000 dice/],
   ["500d6; 501d6", /1,000 dice/],
-  ["26x d6", /25 totals/],
+  ["101x d6", /100 totals/],
+  ["2d6, 1d8", /2d6; 3d8/],
   ["999999999*999999999", /too large/],
   [nested(21), /20 deep/],
 ])("%j is refused", (text, cause) => {

@@ -81,7 +81,11 @@ class Parser {
       scanner.refuse("this total could be too large to count.", start);
     const test = scanner.atEnd ? undefined : this.#test();
     if (scanner.atEnd) return { repeats, root, test, comment: "" };
-    if (!scanner.take(COMMENT)) scanner.refuse("this isn't dice notation. Put a space before a comment.");
+    if (!scanner.take(COMMENT)) {
+      scanner.refuse(
+        "this isn't dice notation. Separate rolls as in 2d6; 3d8, and put a space before a comment.",
+      );
+    }
     const comment =
       scanner
         .take(WORDS)?.[0]

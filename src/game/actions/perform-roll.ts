@@ -10,6 +10,8 @@ import { type Checked, givenDice, type Performance, type Turn } from "./performa
 import { wordDiceSources } from "./provenance.js";
 import type { Order } from "./staging.js";
 
+const MOST_IN_TITLE = 25;
+
 function rollCard({ author, options }: Order, totals: readonly Total[], sources: string[]): Card {
   const [only, ...others] = totals;
   const values =
@@ -20,11 +22,18 @@ function rollCard({ author, options }: Order, totals: readonly Total[], sources:
   const verdicts =
     others.length > 0 ? totals.filter((total) => total.expression.test || comments.size > 1) : [];
   const caption = [...captionOf(options.note), ...(comments.size === 1 ? comments : [])];
+  const crowded = totals.length > MOST_IN_TITLE;
   return {
-    title: `${author.name} rolls ${values}`,
+    title: `${author.name} rolls ${crowded ? `${totals.length} totals` : values}`,
     tone: "plain",
     sections: [
-      { lines: [...caption, ...verdicts.map((total) => commented(total, wordValue(total)))] },
+      {
+        lines: [
+          ...caption,
+          ...(crowded ? [values] : []),
+          ...verdicts.map((total) => commented(total, wordValue(total))),
+        ],
+      },
       { lines: totals.map(wordTotal), detail: true },
       { lines: sources },
     ],
