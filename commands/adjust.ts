@@ -3,7 +3,7 @@ import { adjust as adjustCharacters, damageChange } from "../src/game/roster/adj
 import type { Session } from "../src/game/session.js";
 import { MOST_ROUNDS } from "../src/rules/shared/traits.js";
 import { optional, type Texts } from "../src/text/fields.js";
-import { flag, integer, name, text } from "../src/text/kinds.js";
+import { flag, integer, name, names, text } from "../src/text/kinds.js";
 import { type Command, handler } from "./support/command.js";
 import { characterFor, gunNames, ownNames } from "./support/suggesters.js";
 
@@ -20,7 +20,7 @@ export const adjust: Command = {
   ...handler({
     description: "Correct rounds, damage or conditions, in public",
     options: z.object({
-      who: optional(name, "A character or a group; yours by default"),
+      who: optional(names, "Characters or groups; yours by default"),
       loaded: optional(integer(0, MOST_ROUNDS), "Rounds in the gun"),
       damage: optional(damageChange, "Damage taken: a new total, or a change such as -3"),
       clear: optional(text(100), "A condition to end, gun for its faults, or all"),
@@ -37,6 +37,6 @@ export const adjust: Command = {
       location: (session) => session.rules.parts,
       gun: (session, { who }) => gunNames(session, who),
     },
-    run: (call, options) => call.change((session) => adjustCharacters(session, options)),
+    run: (call, options, { who }) => call.change((session) => adjustCharacters(session, { ...options, who })),
   }),
 };

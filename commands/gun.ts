@@ -3,12 +3,12 @@ import { removeGun, saveGun } from "../src/game/roster/armoury.js";
 import type { RuleSet } from "../src/rules/contract.js";
 import { RULE_SETS } from "../src/rules/index.js";
 import { optional, required, savableShape, spellOut } from "../src/text/fields.js";
-import { choice, name } from "../src/text/kinds.js";
+import { choice, name, names } from "../src/text/kinds.js";
 import { type Command, type Handler, handler } from "./support/command.js";
 import { gunNames, ownNames } from "./support/suggesters.js";
 
 const which = { name: required(name, "The gun's name") };
-const whose = { as: optional(name, "Whose it is; yours by default") };
+const whose = { as: optional(names, "Whose it is; yours by default") };
 
 function save(rules: RuleSet): Handler {
   const preset = optional(choice(Object.keys(rules.presets)), "A gun to start from");
@@ -19,8 +19,8 @@ function save(rules: RuleSet): Handler {
       name: (session, typed) => gunNames(session, typed.as, rules),
       as: (session) => ownNames(session, rules),
     },
-    run(call, { name, as, preset }, typed) {
-      const edit = { name, as, preset, traits: spellOut(rules.gun, typed) };
+    run(call, { name, preset }, typed) {
+      const edit = { name, as: typed.as, preset, traits: spellOut(rules.gun, typed) };
       return call.change((session) => saveGun(session, rules, edit));
     },
   });
@@ -30,7 +30,7 @@ const remove = handler({
   description: "Remove a saved gun",
   options: z.object({ ...which, ...whose }),
   suggest: { name: (session, typed) => gunNames(session, typed.as), as: (session) => ownNames(session) },
-  run: (call, { name, as }) => call.change((session) => removeGun(session, name, as)),
+  run: (call, { name }, { as }) => call.change((session) => removeGun(session, name, as)),
 });
 
 export const gun: Command = {

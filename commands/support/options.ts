@@ -2,7 +2,7 @@ import * as z from "zod";
 import { RULE_SET_NAMES } from "../../src/rules/index.js";
 import { modifierList } from "../../src/rules/shared/modifiers.js";
 import { optional } from "../../src/text/fields.js";
-import { choice, flag, integer, name, names, text } from "../../src/text/kinds.js";
+import { choice, flag, integer, names, text } from "../../src/text/kinds.js";
 import { LIMITS } from "../../src/text/limits.js";
 
 /** The rule set in play has the last word on these, so a command only asks that they be text or a number. */
@@ -32,7 +32,7 @@ export const actionOptions = z.object({
     { ...text(LIMITS.option), list: true },
     "Traits for this action, such as loaded=5, target.hits=30",
   ),
-  as: optional(name, "Act as this character or group"),
+  as: optional(names, "Act as this character or group, or several"),
   rules: optional(rulesName, "Another rule set, for this action only"),
   dice: optional(text(LIMITS.option), "Dice rolled at the table, such as attack=45"),
   note: optional(words, "A caption"),

@@ -47,6 +47,7 @@ function openingCard(session: Session, game: Game): Card {
   const lines = present([
     `GM: ${gms}`,
     game.practice && "PRACTICE: the seed was typed in, so its dice can be known beforehand.",
+    game.ordinal > 1 && "Saved characters carry over, wounds and all: see /status.",
     `Try /shoot, save a gun with /gun ${rules.name}, or see /help.`,
   ]);
   return notice(`Game ${game.ordinal} begins: ${rules.title}`, lines);

@@ -2,6 +2,7 @@ import { type Chart, chanceChart } from "../pictures/index.js";
 import type { Reply } from "../replies/reply.js";
 import type { Plan, RuleSet } from "../rules/contract.js";
 import type { Person } from "../rules/scene.js";
+import { wordTypedRange } from "../rules/shared/range.js";
 import type { Shelf } from "../tables/table.js";
 import { Refusal } from "../text/refusal.js";
 import { count, grouped, listed, present, spaced } from "../text/words.js";
@@ -57,7 +58,7 @@ async function chartOf({ ranges, trials, rules }: Comparison): Promise<Chart> {
     lines.push({ mode: wordMode(trial.mode), chances });
   }
   return {
-    ranges: ranges.map((range) => (/^[\d.]+$/.test(range) ? `${range} ${rules.unit}` : spaced(range))),
+    ranges: ranges.map((range) => wordTypedRange(range, rules.unit)),
     lines,
   };
 }

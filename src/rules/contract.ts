@@ -3,6 +3,7 @@ import type { Shelf, TableKind } from "../tables/table.js";
 import type { Fields, Texts } from "../text/fields.js";
 import type { Outcome, Report } from "./outcome.js";
 import type { Scene, Verb, Wounds } from "./scene.js";
+import type { Unit } from "./shared/range.js";
 
 /** A scene that has passed every check. From here on nothing is refused. */
 export interface Plan {
@@ -80,7 +81,7 @@ export interface RuleSet {
   name: string;
   title: string;
   /** Of distance, as it follows a number. */
-  unit: string;
+  unit: Unit;
   gun: Fields;
   character: Fields;
   settings: Fields;

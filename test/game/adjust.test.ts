@@ -51,3 +51,12 @@ test("a gun forgets its modes when its action changes, and keeps them otherwise"
     (await table.ok(`/gun rolemaster name:Iron ${edit}`, "/shoot dice:attack=20,20")).result.spent;
   expect([await spent("skill:5"), await spent("action:bolt")]).toEqual([2, 1]);
 });
+
+test("a change to an NPC's damage is told apart from a new total, which stays unsaid", async () => {
+  const table = await openTable("/char rolemaster name:Thug npc:true hits:90");
+  const { text } = await table.ok("/adjust who:Thug damage:47");
+  expect(text).toContain("Damage set to a new total");
+  expect(text).not.toMatch(/\b47\b/);
+  expect((await table.ok("/adjust who:Thug damage:-3")).text).toContain("Damage −3");
+  expect((await table.ok("/adjust who:Thug clear:all")).text).toContain("give damage:0");
+});

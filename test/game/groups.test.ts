@@ -82,3 +82,59 @@ test("a group stops between members at the dice budget, and one far beyond it is
   const { files } = await table.ok("/game end");
   expect(verifyLog(Buffer.from(files[1].base64, "base64")).ok).toBe(true);
 });
+
+test("where a group is refused, the cause is that of a member who could act", async () => {
+  const table = await openTable(...GUARDS, "/adjust who:G1 damage:100");
+  expect(await table.refused("/shoot as:G range:9000")).toContain("out of range");
+  await table.ok("/adjust who:G2, G3 loaded:0");
+  expect(await table.refused("/shoot as:G")).toContain("/reload");
+  await table.ok("/adjust who:G damage:100");
+  expect(await table.refused("/shoot as:G")).toContain("G1 can't act");
+});
+
+test("part of a group fires, and is armed, by a list of names", async () => {
+  const table = await openTable(...GUARDS, "/char traveller name:Boss npc:true");
+  expect(pairs(await table.ok("/shoot as:G1, G3 target:Ana, Bo"))).toEqual(["G1>Ana", "G3>Bo"]);
+  expect((await table.characters()).map(({ guns }) => guns[0]?.loaded)).toEqual([9, 10, 9, undefined]);
+  expect((await table.ok("/gun traveller name:Colt as:G1, G3, Boss")).text).toContain("G1, G3 and Boss");
+  expect((await table.ok("/shoot as:G1, Boss")).text).toMatch(/^A group/);
+  expect(await table.refused("/shoot as:G1, G4")).toContain("Nobody named “G4”");
+  await table.refused("@ana /shoot as:G1, G3");
+});
+
+test("a list of shooters is held to the size of a group", async () => {
+  const table = await openTable("/char rolemaster name:A count:13", "/char rolemaster name:B count:13");
+  expect(await table.refused("/shoot as:A, B")).toContain("25 is the most");
+});
+
+test("a member is found with a space before its number", async () => {
+  const table = await openTable(...GUARDS);
+  expect(pairs(await table.ok("/shoot as:g 1 target:G 2"))).toEqual(["G1>G2"]);
+});
+
+test("a group whose name ends in a digit sets its members' numbers off", async () => {
+  const table = await openTable("/char rolemaster name:Team 1 count:2");
+  expect((await table.characters()).map(({ name }) => name)).toEqual(["Team 1-1", "Team 1-2"]);
+  expect(pairs(await table.ok("/shoot as:Team 1 2 target:Ana"))).toEqual(["Team 1-2>Ana"]);
+});
+
+test("aimed fire at a group passes over the fallen, and a grenade doesn't", async () => {
+  const table = await openTable(...GUARDS, "/adjust who:G1 damage:100");
+  const targets = ({ result }) => result.attacks.map(({ target }) => target);
+  const answer = await table.ok("@ana /shoot target:G dice:attack=1,1,1,1");
+  expect(targets(answer)).toEqual(["G2", "G3"]);
+  expect(answer.text).toContain("Passed over, being out of the fight: G1");
+  expect((await table.ok("@ana /shoot target:G1")).text).toContain("Already out of the fight: G1");
+  expect(targets(await table.ok("@ana /grenade target:G dice:attack=6,6"))).toEqual(["G1", "G2", "G3"]);
+});
+
+test("the title says who fell and how many fumbled, and a gun's fault has its owner", async () => {
+  const table = await openTable(
+    "/char rolemaster name:G count:2",
+    "/gun rolemaster name:AK as:G",
+    "/char rolemaster name:Ana hits:1",
+  );
+  const { reply, text } = await table.ok("/shoot as:G target:Ana dice:attack=80,1 table=2,3,3");
+  expect(reply.embeds[0].title).toMatch(/^Group G hits with 1 of 2: Ana takes \d+ \(down\), 1 fumble$/);
+  expect(text).toContain("G2's AK: jammed");
+});

@@ -135,3 +135,22 @@ test("characters and settings carry over to the next game, whose numbers start a
   const { result } = await table.ok("@ana /burst dice:attack=20 ammo=1");
   expect(result).toMatchObject({ number: 1, spent: 3, left: 26 });
 });
+
+test("a refusal names the remembered values that may have caused it", async () => {
+  const table = await openTable("/game start rules:traveller", "/char traveller name:Bo", "/shoot range:200");
+  expect((await table.play("/grenade")).text).toMatch(/out of range.*Remembered: range 200 m/s);
+});
+
+test("Again says so where it puts the earlier gun back in hand", async () => {
+  const table = await openTable("/gun rolemaster name:M4", "/shoot range:30 m dice:attack=50");
+  const { text } = await table.ok("/gun rolemaster name:Colt", "press Again");
+  expect(text).toContain("Taken in hand: M4");
+  const next = await table.ok("/fix dice:attack=50", "/shoot");
+  expect(next.text).not.toContain("Taken in hand");
+  expect(next.text).toContain("Remembered: range 98.4 ft");
+});
+
+test("a new character is told who keeps the gun that was saved first", async () => {
+  const table = await openTable("@ana /gun rolemaster name:M4");
+  expect((await table.ok("@ana /char rolemaster name:Kira")).text).toContain("ana, keeps the M4");
+});

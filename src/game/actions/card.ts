@@ -3,7 +3,7 @@ import type { Outcome, Report } from "../../rules/outcome.js";
 import { toneOf } from "../../rules/shared/attacks.js";
 import { strong } from "../../text/lines.js";
 import { itemAt, sum } from "../../text/numbers.js";
-import { present } from "../../text/words.js";
+import { count, present } from "../../text/words.js";
 import { type Consequence, consequencesOf, wordAmmunition, wordGunFaults } from "./consequences.js";
 import { fires } from "./readiness.js";
 import type { Part, Stage } from "./staging.js";
@@ -70,21 +70,35 @@ function singleCard(played: Played, consequences: readonly Consequence[], captio
   };
 }
 
+function groupName({ shooters }: Stage): string {
+  const [group, ...others] = new Set(shooters.map((member) => (member?.secret ? undefined : member?.group)));
+  return group === undefined || others.length > 0 ? "A group" : `Group ${group}`;
+}
+
+/** What the targets took: each by name, or all together where they are many. */
+function wordHarm(played: readonly Played[], consequences: readonly Consequence[]): string {
+  const isShooter = ({ person }: Consequence): boolean =>
+    played.some(({ part }) => part.scene.shooter.id === person.id);
+  const harmed = consequences.filter((one) => one.damage > 0 && !isShooter(one));
+  if (harmed.length > MOST_IN_TITLE) return `${sum(harmed.map(({ damage }) => damage))} damage`;
+  return harmed
+    .map(({ person, damage, grave }) => `${person.label} takes ${damage}${grave ? ` (${grave})` : ""}`)
+    .join(", ");
+}
+
 function groupTitle(stage: Stage, played: readonly Played[], consequences: readonly Consequence[]): string {
-  const secret = stage.shooters.every((member) => member?.secret);
-  const group = secret ? "A group" : `Group ${stage.shooters[0]?.group}`;
+  const group = groupName(stage);
   const attacks = played.flatMap(({ outcome }) => outcome.attacks);
   if (attacks.every((attack) => attack.hit === null))
     return `${group}: ${played.length} of ${stage.shooters.length} act`;
   const hitters = played.filter(({ outcome }) => outcome.attacks.some((attack) => attack.hit));
-  if (hitters.length === 0) return `${group} misses`;
-  const isShooter = ({ person }: Consequence): boolean =>
-    played.some(({ part }) => part.scene.shooter.id === person.id);
-  const harmed = consequences.filter((one) => one.damage > 0 && !isShooter(one));
-  const harm = harmed.map(({ person, damage }) => `${person.label} takes ${damage}`);
-  const total = `${sum(harmed.map(({ damage }) => damage))} damage`;
-  const result = harm.length <= MOST_IN_TITLE ? harm.join(", ") : total;
-  return present([`${group} hits with ${hitters.length} of ${played.length}`, result]).join(": ");
+  const fumblers = played.filter(({ outcome }) => outcome.attacks.some((attack) => attack.fumble));
+  const verdict = hitters.length > 0 ? `hits with ${hitters.length} of ${played.length}` : "misses";
+  const news = present([
+    wordHarm(played, consequences),
+    fumblers.length > 0 && count(fumblers.length, "fumble"),
+  ]);
+  return present([`${group} ${verdict}`, news.join(", ")]).join(": ");
 }
 
 /** Each member's headline, and with it the outcomes unless those run to a line for each target. */

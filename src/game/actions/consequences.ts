@@ -74,7 +74,7 @@ export function wordGunFaults({ scene, gun }: Part, effects: readonly Effect[]):
     effects.flatMap((effect) => (effect.type === "gun-condition" ? effect.condition : [])),
   );
   return gun.saved && gained.length > 0
-    ? [`${scene.gun.name ?? "The gun"}: ${gained.map(wordCondition).join(", ")}`]
+    ? [`${scene.shooter.label}'s ${scene.gun.name ?? "gun"}: ${gained.map(wordCondition).join(", ")}`]
     : [];
 }
 

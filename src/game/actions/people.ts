@@ -6,7 +6,8 @@ import { Refusal } from "../../text/refusal.js";
 import { spaced } from "../../text/words.js";
 import type { Character } from "../model.js";
 import type { Cast } from "../roster/cast.js";
-import { inForce, inTheOpen } from "../roster/conditions.js";
+import { fallenState, inForce, inTheOpen } from "../roster/conditions.js";
+import { groupLike } from "../roster/members.js";
 import type { Session } from "../session.js";
 
 export const UNNAMED_TARGET = "the target";
@@ -18,11 +19,6 @@ export function nameOf(someone: Someone): string {
   return typeof someone === "string" ? someone : someone.name;
 }
 
-/** The group that a name such as G4 would belong to. */
-export function groupLike(name: string): string {
-  return name.replace(/ ?\d+$/, "");
-}
-
 /** Turns names into the people of a scene, and notes what the reply must say about them. */
 export class People {
   /** Saved values that typed ones took the place of. */
@@ -31,6 +27,8 @@ export class People {
   readonly aliases = new Map<Character, string>();
   /** Names that look like a member of a saved group, and are none. */
   readonly strangers = new Set<string>();
+  /** Members of a group that was fired at, who were already out of the fight. */
+  readonly passedOver = new Set<string>();
   /** The ids of the saved characters who take part. */
   readonly involved = new Set<string>();
   readonly #session: Session;
@@ -41,11 +39,11 @@ export class People {
     this.#cast = cast;
   }
 
-  /** A group's name stands for its members. */
-  expand(names: readonly string[]): Someone[] {
+  /** A group's name stands for its members. `aimed` fire passes over the fallen ones, while any still stands. */
+  expand(names: readonly string[], aimed = false): Someone[] {
     const found = names.flatMap((name): Someone[] => {
       const saved = this.#cast.named(name);
-      if (saved.length > 0) return saved;
+      if (saved.length > 0) return aimed ? this.#standing(saved) : saved;
       if (this.#cast.named(groupLike(name)).length > 0) this.strangers.add(name);
       return [name];
     });
@@ -54,6 +52,13 @@ export class People {
     throw new Refusal(
       `That names ${people.length} people, and an action takes ${LIMITS.targets}. Name fewer.`,
     );
+  }
+
+  #standing(members: Character[]): Character[] {
+    const fallen = members.filter((member) => fallenState(this.#cast.rules, member));
+    if (fallen.length === members.length) return members;
+    for (const { name, secret } of fallen) if (!secret) this.passedOver.add(name);
+    return members.filter((member) => !fallen.includes(member));
   }
 
   person(someone: Someone, typed: Texts): Person {

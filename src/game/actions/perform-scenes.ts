@@ -18,8 +18,8 @@ import { actionCard, type Played, type Skipped, withLastLines } from "./card.js"
 import { affectCast, isPersonal, useGun } from "./effects.js";
 import { remember } from "./memory.js";
 import { type Checked, givenDice, type Performance, type Turn } from "./performance.js";
-import { wordDiceSources, wordSources } from "./provenance.js";
-import { checkReady, fires } from "./readiness.js";
+import { wordDiceSources, wordRemembered, wordSources } from "./provenance.js";
+import { CannotAct, checkReady, fires } from "./readiness.js";
 import { type Order, type Part, Stage } from "./staging.js";
 
 export interface Planned {
@@ -37,7 +37,7 @@ export function planParts(stage: Stage, shelf: Shelf): Planned {
       const part = stage.part(character, planned.parts.length);
       checkReady(stage.rules, part.scene);
       if (stage.verb === "reload") needSavedGun(part);
-      planned.plans.push(stage.resolver.plan(part.scene, shelf));
+      planned.plans.push(planPart(stage, part, shelf));
       planned.parts.push(part);
     });
     if (!(refusal instanceof Refusal)) continue;
@@ -45,8 +45,16 @@ export function planParts(stage: Stage, shelf: Shelf): Planned {
     if (character && !character.secret)
       planned.skipped.push({ label: character.name, cause: causeOf(refusal) });
   }
-  if (planned.parts.length === 0) throw itemAt(refusals, 0);
-  return planned;
+  if (planned.parts.length > 0) return planned;
+  // What stops a member who is on their feet is the cause that the caller can mend.
+  throw refusals.find((refusal) => !(refusal instanceof CannotAct)) ?? itemAt(refusals, 0);
+}
+
+/** A refusal may be down to a value that the caller didn't type, so it names those. */
+function planPart(stage: Stage, part: Part, shelf: Shelf): Plan {
+  const plan = attempt(() => stage.resolver.plan(part.scene, shelf));
+  if (!(plan instanceof Refusal)) return plan;
+  throw new Refusal(plan.message, [...plan.details, ...present([wordRemembered(stage, [part])])]);
 }
 
 function needSavedGun({ character, gun }: Part): void {

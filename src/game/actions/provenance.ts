@@ -1,8 +1,10 @@
 import { writeGivenDice } from "../../dice/given.js";
 import type { GivenDice, RecordingRoller } from "../../dice/roller.js";
+import { wordTypedRange } from "../../rules/shared/range.js";
 import { type Field, type Fields, fieldsOf, type Texts } from "../../text/fields.js";
 import { LIMITS } from "../../text/limits.js";
 import { grouped, present, spaced } from "../../text/words.js";
+import { fallenState } from "../roster/conditions.js";
 import { fires } from "./readiness.js";
 import type { Part, Stage } from "./staging.js";
 import { optionSlot } from "./typed.js";
@@ -33,31 +35,52 @@ function assumptions({ rules, verb, resolver, order }: Stage, { scene, gun }: Pa
   return [...preset, ...defaults.map(({ name, fallback }) => `${name} ${fallback}`), ...personal];
 }
 
-function recollections({ rules, verb, typed }: Stage, { scene, recalled, gun }: Part): string[] {
+function recollections({ rules, verb, typed, shooters }: Stage, { scene, recalled, gun }: Part): string[] {
   const ammo = fires(verb) && !typed.gun.ammo && gun.saved?.traits.ammo;
   const target = recalled.target && scene.targets.map((person) => person.label).join(", ");
-  const range = /^[\d.]+$/.test(recalled.range ?? "") ? `${recalled.range} ${rules.unit}` : recalled.range;
+  const range = recalled.range && wordTypedRange(recalled.range, rules.unit);
   const values = Object.entries({ ...recalled, range, target, ammo }).filter(([, value]) => value);
   const reminders = [...scene.shooter.conditions, ...scene.gun.conditions].filter(
     (condition) =>
       fires(verb) && !condition.modifier && !condition.secret && !condition.traits && !condition.bleeding,
   );
-  return [...values.map(([name, value]) => `${name} ${value}`), ...reminders.map(({ text }) => text)];
+  const whose = shooters.length > 1 ? ` (${scene.shooter.label})` : "";
+  return [...values.map(([name, value]) => `${name} ${value}`), ...reminders.map(({ text }) => text + whose)];
+}
+
+function fallenTargets({ rules }: Stage, { scene }: Part): string[] {
+  const fallen = fires(scene.verb) ? scene.targets.filter((target) => fallenState(rules, target)) : [];
+  return fallen.map(({ label }) => label);
+}
+
+/** Again, like the gun option, can leave another gun in hand than before. */
+function gunTakenUp({ scene, character, gun: { saved } }: Part): string[] {
+  return saved && saved !== character?.guns[0] ? present([scene.gun.name]) : [];
 }
 
 function wordList(label: string, items: readonly string[]): string {
   return items.length > 0 ? `${label}: ${[...new Set(items)].join(" · ")}` : "";
 }
 
-/** Where the values came from that nobody typed. */
-export function wordSources(stage: Stage, parts: readonly Part[]): string[] {
+export function wordRemembered(stage: Stage, parts: readonly Part[]): string {
   const remembered = parts.flatMap((part) => recollections(stage, part));
+  return wordList("Remembered", remembered);
+}
+
+/** Where the values came from that nobody typed. Call it before the action is applied. */
+export function wordSources(stage: Stage, parts: readonly Part[]): string[] {
   const assumed = parts.flatMap((part) => assumptions(stage, part));
   const { ammo } = stage.typed.gun;
   return present([
     stage.verb === "reload" && ammo && `Now loaded with ${spaced(ammo)}`,
     wordList("Not saved", [...stage.people.strangers]),
-    wordList("Remembered", remembered),
+    wordList("Passed over, being out of the fight", [...stage.people.passedOver]),
+    wordList(
+      "Already out of the fight",
+      parts.flatMap((part) => fallenTargets(stage, part)),
+    ),
+    wordList("Taken in hand", parts.flatMap(gunTakenUp)),
+    wordRemembered(stage, parts),
     wordList("Overridden", [...stage.people.overrides]),
     wordList("Assumed", assumed.map(spaced)),
   ]);

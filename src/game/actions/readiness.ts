@@ -2,24 +2,26 @@ import type { RuleSet } from "../../rules/contract.js";
 import type { Scene, Verb } from "../../rules/scene.js";
 import { Refusal } from "../../text/refusal.js";
 import { listed } from "../../text/words.js";
-import { wordCondition } from "../roster/conditions.js";
+import { fallenState, wordCondition } from "../roster/conditions.js";
 
 const FIRING: readonly Verb[] = ["shoot", "burst", "suppress"];
 /** Table rolls that anyone may ask for, whatever state the character is in. */
 const LOOK_UPS: readonly Verb[] = ["fumble", "crit"];
+
+/** The shooter is in no state to act, whatever was asked of them. */
+export class CannotAct extends Refusal {}
 
 export function fires(verb: Verb): boolean {
   return FIRING.includes(verb);
 }
 
 function checkShooter(rules: RuleSet, { shooter }: Scene): void {
-  const wounded = Object.values(shooter.wounds).some((damage) => damage > 0);
-  const health = wounded ? rules.health(shooter.traits, shooter.wounds) : undefined;
+  const fallen = fallenState(rules, shooter);
   const blocking = shooter.conditions.find((condition) => condition.blocks);
-  const cause = health?.out ? health.state : blocking && wordCondition(blocking);
+  const cause = fallen ?? (blocking && wordCondition(blocking));
   if (!cause) return;
-  const wait = !health?.out && blocking?.rounds ? "Wait for /round, or correct" : "If that is wrong, correct";
-  throw new Refusal(`${shooter.label} can't act: ${cause}. ${wait} it with /adjust.`);
+  const wait = !fallen && blocking?.rounds ? "Wait for /round, or correct" : "If that is wrong, correct";
+  throw new CannotAct(`${shooter.label} can't act: ${cause}. ${wait} it with /adjust.`);
 }
 
 function checkGun({ gun, verb }: Scene): void {

@@ -33,7 +33,7 @@ async function applyPending(session: Session, { action }: ActionLine): Promise<s
   action.pending = [];
   return changedSince
     .filter(({ secret }) => !secret)
-    .map((one) => `Now ${wordCharacter(cast.rules, one, "players")}`);
+    .map((one) => `Counting later changes, ${wordCharacter(cast.rules, one, "players")}`);
 }
 
 async function wordStillHidden(session: Session, user: User): Promise<string> {

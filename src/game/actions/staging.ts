@@ -5,7 +5,7 @@ import { dealt } from "../../rules/shared/checks.js";
 import { modifierList } from "../../rules/shared/modifiers.js";
 import { fieldsOf, layer, type Texts } from "../../text/fields.js";
 import { names as nameList } from "../../text/kinds.js";
-import { nameKey } from "../../text/matching.js";
+import { items } from "../../text/matching.js";
 import { Refusal, within } from "../../text/refusal.js";
 import { present, spaced } from "../../text/words.js";
 import type { Character, User } from "../model.js";
@@ -13,9 +13,10 @@ import { resolverOf } from "../resolve.js";
 import { Cast, type Viewer } from "../roster/cast.js";
 import { inForce, inTheOpen } from "../roster/conditions.js";
 import { gunTraits, type HeldGun, holdGun } from "../roster/guns.js";
+import { keysOf } from "../roster/members.js";
 import type { Session } from "../session.js";
 import { recall, recallTargets } from "./memory.js";
-import { groupLike, People, type Someone, UNNAMED_TARGET } from "./people.js";
+import { People, type Someone, UNNAMED_TARGET } from "./people.js";
 import { fires } from "./readiness.js";
 import { readTyped, type Typed } from "./typed.js";
 
@@ -88,13 +89,8 @@ export class Stage {
 
   async #loadCast(): Promise<void> {
     const { options, author, actors } = this.order;
-    const names = [
-      ...present([options.as]),
-      ...this.#targetNames,
-      ...this.#targetNames.map(groupLike),
-      ...[...this.#namedInShot().values()].flat(),
-    ];
-    await this.cast.load({ owner: author.id, ids: actors, nameKeys: [...new Set(names.map(nameKey))] });
+    const names = [items(options.as ?? ""), this.#targetNames, ...this.#namedInShot().values()].flat();
+    await this.cast.load({ owner: author.id, ids: actors, nameKeys: keysOf(names) });
     this.#shooters = await this.#findShooters();
     if (options.target) return;
     await this.cast.loadNames(this.#shooters.flatMap((shooter) => recallTargets(this.verb, shooter)));
@@ -128,7 +124,7 @@ export class Stage {
     const recalled = character ? recall(this.rules, this.verb, this.typed, character, gun.saved) : {};
     const names = options.target ? this.#targetNames : recallTargets(this.verb, character);
     if (!options.target && names.length > 0) recalled.target = names.join(", ");
-    const all = this.people.expand(names);
+    const all = this.people.expand(names, this.verb === "shoot" || this.verb === "burst");
     const dealOut = options.target && this.#shooters.length > 1 && this.verb !== "suppress";
     const targets = dealOut ? [dealt(all, place)] : all;
     const scene: Scene = {

@@ -8,6 +8,7 @@ import { needAction, rewriteLine } from "../journal.js";
 import type { ActionLine, ActionNumber, Change } from "../log-line.js";
 import type { Game } from "../model.js";
 import { writeNumber } from "../numbers.js";
+import { wordNames } from "../roster/sheets.js";
 import type { Session } from "../session.js";
 import { answerFor, check, orderLike, turnOf, versionOf } from "./act.js";
 
@@ -38,8 +39,10 @@ async function tooLate(
   const stands = ({ id, revision }: Change): boolean =>
     now.some((one) => one.id === id && one.revision === revision);
   if (changes?.every(stands)) return undefined;
+  const changed = now.filter((one) => !one.secret && changes?.some((it) => it.id === one.id && !stands(it)));
+  const who = changed.length > 0 ? wordNames(changed) : "A character";
   return new Refusal(
-    `A gun or character of ${number} has changed since. Void the later action, or use /adjust.`,
+    `${who} ${changed.length > 1 ? "have" : "has"} changed since ${number}. Void the later action, or use /adjust.`,
   );
 }
 

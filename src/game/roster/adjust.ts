@@ -69,8 +69,9 @@ function adjustDamage(rules: RuleSet, character: Character, { damage, location }
   if (!location && !damage.relative) character.wounds = {};
   character.wounds[part] = Math.max(0, damage.value + (damage.relative ? (character.wounds[part] ?? 0) : 0));
   if (character.wounds[part] === 0) delete character.wounds[part];
-  const figures = character.npc ? "corrected" : `${before} → ${total()} (${signed(total() - before)})`;
-  return `Damage ${figures}`;
+  if (!character.npc) return `Damage ${before} → ${total()} (${signed(total() - before)})`;
+  // Only what was typed is told, since players see an NPC's health in words.
+  return damage.relative ? `Damage ${signed(damage.value)}` : "Damage set to a new total";
 }
 
 /** Clears `all`, the faults of the `gun`, or the conditions whose words hold the text. Returns those. */
@@ -149,6 +150,7 @@ export async function adjust(session: Session, adjustment: Adjustment): Promise<
   const told = cleared
     .filter((condition) => secret || !condition.secret)
     .map(({ text }) => `Cleared: ${text}`);
+  if (clear && told.length === 0) told.push("No condition shows. To heal wounds, give damage:0");
   const states = characters.map((character) =>
     wordCharacter(rules, character, secret && session.isGm ? "gm" : "players"),
   );

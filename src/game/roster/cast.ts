@@ -1,4 +1,5 @@
 import type { RuleSet } from "../../rules/contract.js";
+import { names as nameList } from "../../text/kinds.js";
 import { LIMITS } from "../../text/limits.js";
 import { didYouMean, nameKey } from "../../text/matching.js";
 import { Refusal } from "../../text/refusal.js";
@@ -7,6 +8,7 @@ import type { Change } from "../log-line.js";
 import type { Character } from "../model.js";
 import type { Session } from "../session.js";
 import type { CharacterQuery } from "../store.js";
+import { keysOf, spellsMember } from "./members.js";
 
 /** Whose eyes look at the characters. */
 export interface Viewer {
@@ -53,7 +55,7 @@ export class Cast {
   }
 
   async loadNames(names: readonly string[]): Promise<void> {
-    const nameKeys = names.map(nameKey).filter((key) => !this.#askedFor.has(key));
+    const nameKeys = keysOf(names).filter((key) => !this.#askedFor.has(key));
     if (nameKeys.length > 0) await this.load({ nameKeys });
   }
 
@@ -79,18 +81,26 @@ export class Cast {
     const visible = this.visible();
     const members = visible.filter(({ group }) => group !== undefined && nameKey(group) === key);
     if (members.length > 0) return members;
-    const namesakes = visible.filter((one) => nameKey(one.name) === key);
+    const exact = visible.filter((one) => nameKey(one.name) === key);
+    const namesakes = exact.length > 0 ? exact : visible.filter((one) => spellsMember(name, one));
     return namesakes.length > 1 ? namesakes.filter(({ secret }) => secret) : namesakes;
   }
 
-  /** Like `named`, and refuses a name that isn't saved. */
-  async saved(name: string): Promise<Character[]> {
-    await this.loadNames([name]);
-    const found = this.named(name);
-    if (found.length > 0) return found;
+  /** Like `named`, for names with commas. It refuses one that isn't saved. */
+  async saved(typed: string): Promise<Character[]> {
+    const names = nameList.read(typed);
+    await this.loadNames(names);
+    const unknown = names.find((name) => this.named(name).length === 0);
+    if (unknown !== undefined) throw await this.#refuseUnknown(unknown);
+    const found = [...new Set(names.flatMap((name) => this.named(name)))];
+    if (found.length <= LIMITS.group) return found;
+    throw new Refusal(`That names ${found.length} characters, and ${LIMITS.group} is the most. Name fewer.`);
+  }
+
+  async #refuseUnknown(name: string): Promise<Refusal> {
     await this.load({});
     const guess = didYouMean(name, this.names());
-    throw new Refusal(
+    return new Refusal(
       `Nobody named ${quoted(name)} is saved.${guess || ` Save them with /char ${this.rules.name}.`}`,
     );
   }
@@ -122,7 +132,7 @@ export class Cast {
     if (other) this.#session.needGm(`${deed} ${other.npc ? "an NPC" : "another player's character"}`);
   }
 
-  /** The named character or group, or else the viewer's own, once the caller is known to control them. */
+  /** The named characters or groups, or else the viewer's own, once the caller is known to control them. */
   async controlled(name: string | undefined, deed: string): Promise<Character[]> {
     await this.load({ owner: this.viewer.id });
     const found = name ? await this.saved(name) : present([this.current()]);

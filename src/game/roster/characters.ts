@@ -12,6 +12,7 @@ import { logIfPlaying } from "../journal.js";
 import type { Character } from "../model.js";
 import type { Session } from "../session.js";
 import { Cast } from "./cast.js";
+import { keysOf, memberName } from "./members.js";
 import { renewGun, wordNames, wordOutOfPlay, wordTraits } from "./sheets.js";
 
 const NO_GM = "No GM is named, so anyone could become one and see this. Name yourself with /game gm.";
@@ -83,7 +84,7 @@ async function resize(session: Session, cast: Cast, typed: string, size: number)
   }
   const group = first?.group ?? typed;
   const members = indexes(size)
-    .map((index) => `${group}${index + 1}`)
+    .map((index) => memberName(group, index + 1))
     .map((name) => found.find((one) => one.name === name) ?? newMember(session, cast, group, name, first));
   for (const member of members) cast.add(member);
   for (const spare of found.filter((one) => !members.includes(one))) await cast.remove(spare);
@@ -119,6 +120,14 @@ export async function saveCharacter(session: Session, rules: RuleSet, edit: Char
   return { reply: notice(title, wordSheet(session, cast, saved)), private: true };
 }
 
+/** Someone who saves a gun first and names a character afterwards would wonder where the gun went. */
+function wordGunsLeftBehind(cast: Cast, character: Character): string {
+  const unarmed = cast.isOwn(character) && character.guns.length === 0;
+  const holder = unarmed && cast.owned().find(({ guns }) => guns.length > 0);
+  if (!holder) return "";
+  return `Your other character, ${holder.name}, keeps the ${listed(holder.guns.map((gun) => gun.name))}.`;
+}
+
 function wordSheet(session: Session, cast: Cast, [character]: readonly Character[]): string[] {
   if (!character) return [];
   const { rules } = cast;
@@ -129,10 +138,12 @@ function wordSheet(session: Session, cast: Cast, [character]: readonly Character
       ? `You now act as ${character.name}.`
       : character.npc && `${role}. Fire with /shoot${actAs}`,
     character.secret && session.home.gms.length === 0 && NO_GM,
+    cast.isOwn(character) && session.isGm && "Players see its figures. For an NPC, add npc:true",
     wordTraits(character.traits),
     character.guns.length > 0
       ? `Guns: ${listed(character.guns.map((gun) => gun.name))}`
       : `No gun yet. Save one with /gun ${rules.name} name:Rifle${actAs}`,
+    wordGunsLeftBehind(cast, character),
     wordOutOfPlay(session, rules),
   ]);
 }
@@ -160,7 +171,7 @@ export async function answerRemoval(
 /** The cast of the rule set in play, or else of another one that has this name. */
 async function castHolding(session: Session, name: string): Promise<Cast> {
   for (const rules of new Set([session.rules, ...RULE_SETS])) {
-    const cast = await new Cast(session, rules).load({ nameKeys: [nameKey(name)] });
+    const cast = await new Cast(session, rules).load({ nameKeys: keysOf([name]) });
     if (cast.named(name).length > 0) return cast;
   }
   return new Cast(session);

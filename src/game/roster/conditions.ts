@@ -1,5 +1,5 @@
-import type { Health } from "../../rules/contract.js";
-import type { Condition } from "../../rules/scene.js";
+import type { Health, RuleSet } from "../../rules/contract.js";
+import type { Condition, Person } from "../../rules/scene.js";
 import { LIMITS } from "../../text/limits.js";
 import { sum } from "../../text/numbers.js";
 import { count, present, signed } from "../../text/words.js";
@@ -61,6 +61,17 @@ export function wordCondition(condition: Condition): string {
 /** The condition that takes someone out for good, if there is one. */
 export function finalOf(conditions: readonly Condition[]): Condition | undefined {
   return FINAL_KINDS.flatMap((kind) => conditions.filter((condition) => condition.kind === kind))[0];
+}
+
+/** The state of someone who is out of the fight, as anyone can see it. A stun is not that. */
+export function fallenState(
+  rules: RuleSet,
+  { traits, wounds, conditions }: Pick<Person, "traits" | "wounds" | "conditions">,
+): string | undefined {
+  const final = finalOf(inTheOpen(conditions));
+  if (final) return final.text;
+  const health = sum(Object.values(wounds)) > 0 ? rules.health(traits, wounds) : undefined;
+  return health?.out ? health.state : undefined;
 }
 
 function withBleedingAddedUp(conditions: readonly Condition[]): Condition[] {

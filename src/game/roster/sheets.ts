@@ -4,15 +4,21 @@ import { listed, present, spaced } from "../../text/words.js";
 import type { Character, Gun } from "../model.js";
 import type { Session } from "../session.js";
 import { capacityOf } from "./guns.js";
+import { memberName, numberIn } from "./members.js";
 
 /** A copy of a gun, fully loaded and in good order. */
 export function renewGun(rules: RuleSet, gun: Gun): Gun {
   return { ...structuredClone(gun), loaded: capacityOf(rules, gun), conditions: [] };
 }
 
+/** "G1 to G5" for members in a row, and otherwise every name. */
 export function wordNames(characters: readonly Character[]): string {
   const names = characters.map((character) => character.name);
-  return names.length > 2 ? `${names[0]} to ${names.at(-1)}` : listed(names);
+  const group = characters[0]?.group;
+  const start = numberIn(names[0] ?? "");
+  const inRow =
+    group !== undefined && names.every((name, index) => name === memberName(group, start + index));
+  return inRow && names.length > 2 ? `${names[0]} to ${names.at(-1)}` : listed(names);
 }
 
 export function wordTraits(traits: Texts): string {

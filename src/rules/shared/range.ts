@@ -52,6 +52,12 @@ export function wordDistance(value: number, unit: Unit): string {
   return `${value >= 1000 ? grouped(Math.round(value)) : Math.round(value * 10) / 10} ${unit}`;
 }
 
+/** A range as it would be typed: a band, or a bare figure in `unit`. */
+export function wordTypedRange(range: string, unit: Unit): string {
+  const value = Number(range);
+  return Number.isNaN(value) ? spaced(range) : wordDistance(value, unit);
+}
+
 /** The band in which a range lies. `limits` are inclusive, and anything past the last is refused. */
 export function bandAt<Band extends string>(
   range: Band | number,

@@ -29,7 +29,7 @@ function gunFacts(scene: Scene): GunFacts {
 export const twerps: RuleSet = {
   name: "twerps",
   title: "TWERPS",
-  unit: "hexes",
+  unit: "hex",
   gun: gunFields,
   character: characterFields,
   settings: settingFields,
