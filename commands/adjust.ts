@@ -37,6 +37,6 @@ export const adjust: Command = {
       location: (session) => session.rules.parts,
       gun: (session, { who }) => gunNames(session, who),
     },
-    run: (call, options, { who }) => call.change((session) => adjustCharacters(session, { ...options, who })),
+    run: (call, options) => call.change((session) => adjustCharacters(session, options)),
   }),
 };

@@ -19,8 +19,8 @@ function save(rules: RuleSet): Handler {
       name: (session, typed) => gunNames(session, typed.as, rules),
       as: (session) => ownNames(session, rules),
     },
-    run(call, { name, preset }, typed) {
-      const edit = { name, as: typed.as, preset, traits: spellOut(rules.gun, typed) };
+    run(call, { name, as, preset }, typed) {
+      const edit = { name, as, preset, traits: spellOut(rules.gun, typed) };
       return call.change((session) => saveGun(session, rules, edit));
     },
   });
@@ -30,7 +30,7 @@ const remove = handler({
   description: "Remove a saved gun",
   options: z.object({ ...which, ...whose }),
   suggest: { name: (session, typed) => gunNames(session, typed.as), as: (session) => ownNames(session) },
-  run: (call, { name }, { as }) => call.change((session) => removeGun(session, name, as)),
+  run: (call, { name, as }) => call.change((session) => removeGun(session, name, as)),
 });
 
 export const gun: Command = {

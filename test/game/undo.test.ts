@@ -79,7 +79,7 @@ test("a player fixes only their own latest action, once, and without dice", asyn
 
 test("an undo is refused after a later change to the same character, until that one is void", async () => {
   const table = await openTable(...SHOT, "@bo /shoot target:G1 dice:attack=1");
-  expect(await table.refused("@ana /fix mod:1")).toContain("changed since");
+  expect(await table.refused("@ana /fix mod:1")).toContain("G1 has changed since #1");
   await table.ok("/game void number:2", "@ana /fix mod:1");
 });
 

@@ -5,7 +5,6 @@ import { dealt } from "../../rules/shared/checks.js";
 import { modifierList } from "../../rules/shared/modifiers.js";
 import { fieldsOf, layer, type Texts } from "../../text/fields.js";
 import { names as nameList } from "../../text/kinds.js";
-import { items } from "../../text/matching.js";
 import { Refusal, within } from "../../text/refusal.js";
 import { present, spaced } from "../../text/words.js";
 import type { Character, User } from "../model.js";
@@ -56,11 +55,12 @@ export class Stage {
   readonly guest: boolean;
   readonly #session: Session;
   readonly #mods: Modifier[];
+  readonly #shooterNames: string[];
   readonly #targetNames: string[];
   #shooters: (Character | undefined)[] = [undefined];
 
   private constructor(session: Session, verb: Verb, order: Order) {
-    const { mod, target } = order.options;
+    const { as, mod, target } = order.options;
     this.#session = session;
     this.verb = verb;
     this.order = order;
@@ -71,6 +71,7 @@ export class Stage {
     this.cast = new Cast(session, this.rules, order.author);
     this.people = new People(session, this.cast);
     this.#mods = mod ? within("mod", () => modifierList.read(mod)) : [];
+    this.#shooterNames = as ? within("as", () => nameList.read(as)) : [];
     this.#targetNames = target ? within("target", () => nameList.read(target)) : [];
   }
 
@@ -89,7 +90,7 @@ export class Stage {
 
   async #loadCast(): Promise<void> {
     const { options, author, actors } = this.order;
-    const names = [items(options.as ?? ""), this.#targetNames, ...this.#namedInShot().values()].flat();
+    const names = [this.#shooterNames, this.#targetNames, ...this.#namedInShot().values()].flat();
     await this.cast.load({ owner: author.id, ids: actors, nameKeys: keysOf(names) });
     this.#shooters = await this.#findShooters();
     if (options.target) return;
@@ -97,12 +98,12 @@ export class Stage {
   }
 
   async #findShooters(): Promise<(Character | undefined)[]> {
-    const { options, actors } = this.order;
+    const { actors } = this.order;
     if (actors?.length === 0) return [undefined];
-    if (!actors && !options.as) return [this.cast.current()];
+    if (!actors && this.#shooterNames.length === 0) return [this.cast.current()];
     const found = actors
       ? present(actors.map((id) => this.cast.withId(id)))
-      : await this.cast.saved(options.as ?? "");
+      : await this.cast.saved(this.#shooterNames);
     if (found.length === 0)
       throw new Refusal("The character who did that is no longer saved. Type a new command.");
     this.cast.needControl(found, "act as");

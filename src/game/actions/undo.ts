@@ -6,7 +6,7 @@ import type { Answer } from "../answer.js";
 import { footerOf, keyOf } from "../games.js";
 import { needAction, rewriteLine } from "../journal.js";
 import type { ActionLine, ActionNumber, Change } from "../log-line.js";
-import type { Game } from "../model.js";
+import type { Character, Game } from "../model.js";
 import { writeNumber } from "../numbers.js";
 import { wordNames } from "../roster/sheets.js";
 import type { Session } from "../session.js";
@@ -39,11 +39,14 @@ async function tooLate(
   const stands = ({ id, revision }: Change): boolean =>
     now.some((one) => one.id === id && one.revision === revision);
   if (changes?.every(stands)) return undefined;
-  const changed = now.filter((one) => !one.secret && changes?.some((it) => it.id === one.id && !stands(it)));
-  const who = changed.length > 0 ? wordNames(changed) : "A character";
-  return new Refusal(
-    `${who} ${changed.length > 1 ? "have" : "has"} changed since ${number}. Void the later action, or use /adjust.`,
-  );
+  const stale = changes?.filter((change) => !stands(change)).map(({ id }) => id) ?? [];
+  const who = wordChanged(now.filter(({ id, secret }) => stale.includes(id) && !secret));
+  return new Refusal(`${who} changed since ${number}. Void the later action, or use /adjust.`);
+}
+
+function wordChanged(characters: readonly Character[]): string {
+  if (characters.length === 0) return "A character has";
+  return `${wordNames(characters)} ${characters.length > 1 ? "have" : "has"}`;
 }
 
 /** Puts the characters of an action back as they were. */

@@ -17,6 +17,7 @@ import { wordNames } from "./sheets.js";
 import { wordCharacter } from "./status.js";
 
 const MOST_DAMAGE = 100_000;
+const NOTHING_CLEARED = "No condition to clear. To heal wounds, give damage:0";
 
 /** A new total, or with a sign, a change to it. */
 export const damageChange: Kind<{ value: number; relative: boolean }> = {
@@ -25,7 +26,7 @@ export const damageChange: Kind<{ value: number; relative: boolean }> = {
 };
 
 export interface Adjustment {
-  who?: string;
+  who?: string[];
   loaded?: number;
   gun?: string;
   damage?: ReturnType<typeof damageChange.read>;
@@ -150,10 +151,14 @@ export async function adjust(session: Session, adjustment: Adjustment): Promise<
   const told = cleared
     .filter((condition) => secret || !condition.secret)
     .map(({ text }) => `Cleared: ${text}`);
-  if (clear && told.length === 0) told.push("No condition shows. To heal wounds, give damage:0");
+  const done = [...new Set([...told, ...present(changes)])];
   const states = characters.map((character) =>
     wordCharacter(rules, character, secret && session.isGm ? "gm" : "players"),
   );
   const title = `${session.user.name} adjusts ${wordNames(characters)}`;
-  return logEvent(session, notice(title, [...new Set([...told, ...present(changes)]), ...states]), secret);
+  return logEvent(
+    session,
+    notice(title, [...(done.length > 0 ? done : [NOTHING_CLEARED]), ...states]),
+    secret,
+  );
 }

@@ -16,7 +16,7 @@ import { wordNames, wordOutOfPlay, wordRounds, wordTraits } from "./sheets.js";
 
 export interface GunEdit {
   name: string;
-  as?: string;
+  as?: string[];
   preset?: string;
   traits: Texts;
 }
@@ -78,7 +78,7 @@ export async function saveGun(session: Session, rules: RuleSet, edit: GunEdit): 
   return { reply: notice(`Saved ${gun.name} for ${wordNames(owners)}`, lines), private: true };
 }
 
-export async function removeGun(session: Session, name: string, as: string | undefined): Promise<Answer> {
+export async function removeGun(session: Session, name: string, as: string[] | undefined): Promise<Answer> {
   const cast = new Cast(session);
   const owners = await cast.controlled(as, "disarm");
   const holders = owners.filter((owner) => owner.guns.some((gun) => fold(gun.name) === fold(name)));

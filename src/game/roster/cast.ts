@@ -1,5 +1,4 @@
 import type { RuleSet } from "../../rules/contract.js";
-import { names as nameList } from "../../text/kinds.js";
 import { LIMITS } from "../../text/limits.js";
 import { didYouMean, nameKey } from "../../text/matching.js";
 import { Refusal } from "../../text/refusal.js";
@@ -86,9 +85,8 @@ export class Cast {
     return namesakes.length > 1 ? namesakes.filter(({ secret }) => secret) : namesakes;
   }
 
-  /** Like `named`, for names with commas. It refuses one that isn't saved. */
-  async saved(typed: string): Promise<Character[]> {
-    const names = nameList.read(typed);
+  /** Like `named`, for several names. It refuses one that isn't saved. */
+  async saved(names: readonly string[]): Promise<Character[]> {
     await this.loadNames(names);
     const unknown = names.find((name) => this.named(name).length === 0);
     if (unknown !== undefined) throw await this.#refuseUnknown(unknown);
@@ -133,9 +131,9 @@ export class Cast {
   }
 
   /** The named characters or groups, or else the viewer's own, once the caller is known to control them. */
-  async controlled(name: string | undefined, deed: string): Promise<Character[]> {
+  async controlled(names: readonly string[] | undefined, deed: string): Promise<Character[]> {
     await this.load({ owner: this.viewer.id });
-    const found = name ? await this.saved(name) : present([this.current()]);
+    const found = names ? await this.saved(names) : present([this.current()]);
     if (found.length === 0)
       throw new Refusal("You have no saved character here. Name one, or save one with /char.");
     this.needControl(found, deed);

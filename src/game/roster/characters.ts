@@ -150,7 +150,7 @@ function wordSheet(session: Session, cast: Cast, [character]: readonly Character
 
 export async function removeCharacter(session: Session, name: string): Promise<Answer> {
   const cast = await castHolding(session, name);
-  const found = await cast.saved(name);
+  const found = await cast.saved([name]);
   cast.needControl(found, "remove");
   for (const character of found) await cast.remove(character);
   return answerRemoval(session, wordNames(found), found);
