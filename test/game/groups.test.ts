@@ -138,3 +138,10 @@ test("the title says who fell and how many fumbled, and a gun's fault has its ow
   expect(reply.embeds[0].title).toMatch(/^Group G hits with 1 of 2: Ana takes \d+ \(down\), 1 fumble$/);
   expect(text).toContain("G2's AK: jammed");
 });
+
+test("a group's suppression names what it does to a target once", async () => {
+  const table = await openTable("/char rolemaster name:G count:3", "/char rolemaster name:Ana");
+  const { text } = await table.ok("/suppress as:G target:Ana dice:maneuver=50,50,50 attack=20,20,20");
+  expect(text).toMatch(/^Group G lays down fire, and hits nobody\n/);
+  expect(text).toContain("Ana: held to 50% activity (next round)\n");
+});

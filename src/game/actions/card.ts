@@ -93,7 +93,8 @@ function groupTitle(stage: Stage, played: readonly Played[], consequences: reado
     return `${group}: ${played.length} of ${stage.shooters.length} act`;
   const hitters = played.filter(({ outcome }) => outcome.attacks.some((attack) => attack.hit));
   const fumblers = played.filter(({ outcome }) => outcome.attacks.some((attack) => attack.fumble));
-  const verdict = hitters.length > 0 ? `hits with ${hitters.length} of ${played.length}` : "misses";
+  const noHit = stage.verb === "suppress" ? "lays down fire, and hits nobody" : "misses";
+  const verdict = hitters.length > 0 ? `hits with ${hitters.length} of ${played.length}` : noHit;
   const news = present([
     wordHarm(played, consequences),
     fumblers.length > 0 && count(fumblers.length, "fumble"),
@@ -101,14 +102,14 @@ function groupTitle(stage: Stage, played: readonly Played[], consequences: reado
   return present([`${group} ${verdict}`, news.join(", ")]).join(": ");
 }
 
-/** Each member's headline, and with it the outcomes unless those run to a line for each target. */
+/** Each member's headline, and with it the outcomes unless those run to a line for each target, or repeat. */
 function groupCard(
   stage: Stage,
   played: readonly Played[],
   consequences: Consequence[],
   opening: string[],
 ): Card {
-  const isBrief = ({ part }: Played): boolean => part.scene.targets.length === 1;
+  const isBrief = ({ part }: Played): boolean => part.scene.targets.length === 1 && stage.verb !== "suppress";
   const situations = new Set(played.map(situationOf));
   const shared = situations.size === 1 ? present([...situations]) : [];
   const outcomes = played.flatMap((one) => [

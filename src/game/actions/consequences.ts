@@ -1,9 +1,9 @@
 import type { RuleSet } from "../../rules/contract.js";
 import type { Effect } from "../../rules/outcome.js";
-import type { Person } from "../../rules/scene.js";
+import type { Condition, Person } from "../../rules/scene.js";
 import { sum } from "../../text/numbers.js";
 import { present } from "../../text/words.js";
-import { finalOf, inTheOpen, wordCondition, wordStanding } from "../roster/conditions.js";
+import { finalOf, inTheOpen, withCondition, wordCondition, wordStanding } from "../roster/conditions.js";
 import { affectPerson, isPersonal } from "./effects.js";
 import type { Part } from "./staging.js";
 
@@ -16,17 +16,18 @@ export interface Consequence {
   line?: string;
 }
 
+/** As they will be kept: several shooters may bring the same one. */
+function wordGained(gained: readonly Condition[]): string {
+  return gained.reduce(withCondition, []).map(wordCondition).join(", ");
+}
+
 /** For someone who took no damage, the conditions that they will remember. */
 function unharmed(person: Person, effects: readonly Effect[]): Consequence {
   const gained = inTheOpen(
     effects.flatMap((effect) => (effect.type === "condition" ? effect.condition : [])),
   );
   const told = person.id !== undefined && gained.length > 0 && !finalOf(person.conditions);
-  return {
-    person,
-    damage: 0,
-    line: told ? `${person.label}: ${gained.map(wordCondition).join(", ")}` : undefined,
-  };
+  return { person, damage: 0, line: told ? `${person.label}: ${wordGained(gained)}` : undefined };
 }
 
 /** The rule set has worded the wound itself, so the line says only how they stand and whether they can act. */
@@ -74,7 +75,7 @@ export function wordGunFaults({ scene, gun }: Part, effects: readonly Effect[]):
     effects.flatMap((effect) => (effect.type === "gun-condition" ? effect.condition : [])),
   );
   return gun.saved && gained.length > 0
-    ? [`${scene.shooter.label}'s ${scene.gun.name ?? "gun"}: ${gained.map(wordCondition).join(", ")}`]
+    ? [`${scene.shooter.label}'s ${scene.gun.name ?? "gun"}: ${wordGained(gained)}`]
     : [];
 }
 
