@@ -42,6 +42,13 @@ test.each(["10-Jan", "Jan-70", "1/10/2026", "2026-01-10", "01. Okt", "46032"])(
   },
 );
 
+test.each(["#WERT!", "#NV", "#¿NOMBRE?", "#DIV/0!", "Fehler:509", "2026-01-02"])(
+  "%s isn't taken for a critical's text",
+  async (cell) => {
+    expect(await refusalOf(`Roll;A\n1-100;${cell}`, "critical")).toMatch(/^Row 2, column A: .*spreadsheet/);
+  },
+);
+
 test("a critical table must cover the d100, with no empty cell", async () => {
   expect(await refusalOf("Roll,A\n1-90,Ow", "critical")).toContain("No row covers 91–100");
   expect(await refusalOf("Roll,A,B\n1-100,,Ow", "critical")).toContain("Row 2, column A");

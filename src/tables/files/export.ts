@@ -1,6 +1,7 @@
 import Papa from "papaparse";
 import type { Table, TableKind } from "../table.js";
-import { guardFormula } from "./formulas.js";
+import { guardCell } from "./formulas.js";
+import { plainSpellings } from "./signs.js";
 import { spellSpan } from "./span.js";
 
 /** Excel reads a CSV as UTF-8 only where it starts with this mark. */
@@ -8,7 +9,9 @@ const BYTE_ORDER_MARK = "\uFEFF";
 
 /** A CSV that is safe to open in a spreadsheet, and that imports as the same table. */
 export function exportTable(kind: TableKind, table: Table): Uint8Array {
-  const rows = table.rows.map((row) => [spellSpan(row), ...row.cells.map(guardFormula)]);
+  const plain = new Map(plainSpellings(kind, table.name));
+  const write = (cell: string): string => guardCell(plain.get(cell) ?? cell);
+  const rows = table.rows.map((row) => [spellSpan(row), ...row.cells.map(write)]);
   // Many spreadsheets also split on semicolons, except inside quotation marks.
   const quotes = (cell: string): boolean => cell.includes(";");
   const csv = Papa.unparse([[kind.key, ...table.columns], ...rows], { quotes });

@@ -1,9 +1,10 @@
 import { Refusal, within } from "../../text/refusal.js";
 import { quoted } from "../../text/words.js";
 import { checkSpans, makeTable, type Row, type Table, type TableKind, writeSpan } from "../table.js";
-import { unguardFormula } from "./formulas.js";
+import { unguardCell } from "./formulas.js";
 import { type Grid, type GridRow, placeOf } from "./grid.js";
 import type { Header } from "./header.js";
+import { plainSpellings } from "./signs.js";
 import { readSpan } from "./span.js";
 
 interface NumberedRow extends Row {
@@ -25,7 +26,7 @@ function readRow(kind: TableKind, header: Header, columns: readonly string[], ro
   checkHeaded(row, header);
   const cells = columns.map((column) => {
     const text = row.cells[header.columns.get(column) ?? -1] ?? "";
-    return within(placeOf(number, column), () => kind.readCell(unguardFormula(text), column));
+    return within(placeOf(number, column), () => kind.readCell(unguardCell(text), column));
   });
   return { ...span, number, cells };
 }
@@ -40,6 +41,11 @@ export function readRows(kind: TableKind, name: string, header: Header, grid: Gr
   const numbered = body.map((row) => readRow(kind, header, columns, row));
   numbered.sort((one, other) => one.from - other.from);
   within(`Column ${kind.key}`, () => checkSpans(numbered, (row) => `row ${row.number} (${writeSpan(row)})`));
-  const rows = numbered.map(({ from, to, cells }) => ({ from, to, cells }));
+  const signed = new Map(plainSpellings(kind, name).map(([cell, plain]) => [plain, cell]));
+  const rows = numbered.map(({ from, to, cells }) => ({
+    from,
+    to,
+    cells: cells.map((cell) => signed.get(cell) ?? cell),
+  }));
   return makeTable({ kind: kind.kind, name }, columns, rows);
 }
