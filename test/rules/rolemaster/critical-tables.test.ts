@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { readWound } from "../../../src/rules/rolemaster/tables/critical-cell.js";
 import {
   CRITICAL_TABLES,
   LOCATIONS,
@@ -105,4 +106,11 @@ describe("an imported critical", () => {
     expect(lookUpCritical(shelfWith("Ouch"), "impact", "B", 50, true).source).toBe("house");
     expect(lookUpCritical(shelfWith("Ouch"), "impact", "B", 50, false)).toBeUndefined();
   });
+});
+
+test.each([
+  ["+5 hits stunned 2 rounds 3 hits per round down", { hits: 5, stun: 2, bleeding: 3, down: true }],
+  ["+5 hits down the left side", { hits: 0, down: false }],
+])("effects with only a space between them count where all are understood: %s", (text, wound) => {
+  expect(readWound(text)).toMatchObject(wound);
 });

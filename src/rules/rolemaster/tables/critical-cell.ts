@@ -43,11 +43,20 @@ const CONDITION =
   /\b(?:if|unless|otherwise|without|w\/o?|(?:with|no) (?:\w+ )?(?:helm|armou?r|shield|greave)).*/;
 const DELAY = /\b(?:then|after|in \d|within \d)[^.!]*/g;
 
+const EFFECTS = [HITS, STUN, BLEEDING, PENALTY, DOWN, DEAD];
+const AFTER_AMOUNT = /(?<=\b(?:hits?|rounds?|rnds?|actions)) (?!a |per |each |\/)/;
+
+/** Effects typed on lines of their own have only a space between them once imported. */
+function unjoin(clause: string): string[] {
+  const parts = clause.split(AFTER_AMOUNT);
+  return parts.every((part) => EFFECTS.some((form) => form.test(part))) ? parts : [clause];
+}
+
 /** The clauses that hold at once and whatever the target wears. The rest is for the GM to apply. */
 function certainClauses(text: string): string[] {
   // The mark spoils the clause that was cut, so that "dead if bareheaded" doesn't leave "dead".
   const certain = text.replace(CONDITION, "?").replace(DELAY, "?");
-  return certain.split(/[,;:.!]| and /).map((clause) => clause.trim().replace(SUBJECT, ""));
+  return certain.split(/[,;:.!]| and /).flatMap((clause) => unjoin(clause.trim().replace(SUBJECT, "")));
 }
 
 /** The one part of the body that the opening words name. */
