@@ -28,15 +28,19 @@ export interface TableKind {
   kind: string;
   /** The header of the first column, for an export. */
   key: string;
-  /** Where an open range such as `101+` ends. */
-  top?: number;
+  /** The totals that are looked up, where these don't follow from the table. Open ranges run to its ends. */
+  reach?: Span;
   builtInNames: readonly string[];
   builtIn(name: string): Table | undefined;
   readName(typed: string): string;
   /** In the order in which a table keeps them. */
   columns: readonly string[];
-  readColumn(header: string): string;
+  readColumn(header: string, beside?: readonly string[]): string;
   readCell(text: string, column: string): string;
+  /** What a row is for, where books print it but it holds no results. */
+  otherUse?(cells: readonly string[]): string | undefined;
+  /** Adds a column that a file may leave out. */
+  complete?(table: Table): Table;
   /** Checks the table as a whole, and says how it will be used. */
   explain(table: Table): string[];
 }

@@ -50,7 +50,7 @@ test.each(["Arm: −10 to actions", "Takes 1d6−3"])(
   },
 );
 
-test.each(["1/2", "50%", "007", "May 5", "2 AM", "(5)", "1,000", "TRUE"])(
+test.each(["1/2", "50%", "007", "May 5", "2 AM", "(5)", "1,000", "TRUE", "wahr"])(
   "%s is kept from becoming a number or a date",
   (cell) => {
     expect(textOf(KINDS.critical, criticalOf(cell))).toContain(`'${cell}`);

@@ -12,6 +12,13 @@ test.each([
   ],
   ["an overlap", "Total,1\n1-70,-\n70-150,4", "Two rows cover 70: row 2 (1–70) and row 3 (70–150)"],
   ["an unknown column", "Title\n\nTotal,1,Plate\n1-150,4,4", "Row 3, column 3: “Plate” isn't an armour"],
+  ["a column for several armours", "Total,1-4\n1-150,4", "Row 1, column 2: “1-4” isn't an armour"],
+  ["a column for several classes", "Total,I–II\n1-150,4", "Row 1, column 2: “I–II” isn't an armour"],
+  ["a result for an unmodified roll", "Total,1\n1-150,4\nUM 100,9E", "Row 3, column Total: “UM 100” is for"],
+  ["a fumble among results", "Total,1,2\n1-150,F,4", "Row 2, column AT 1: “F”"],
+  ["a list of totals", "Total;1\n3, 5;4", "Row 2, column Total"],
+  ["what may be thousands", "Total,1\n1-150,1.000", "Row 2, column AT 1"],
+  ["two totals that differ", "Total,1,Total\n150,4,149", "Row 2, column 3: “149” differs"],
   ["only unknown columns", "Total,Plate\n1-150,4", "Row 1, column 2: “Plate”"],
   ["a column given twice", "Total,1,AT 1\n1-150,4,4", "Row 1, column 3: There is already a column for AT 1"],
   ["an unreadable cell", "Total,1,II\n\n1-150,4,17Z", "Row 3, column II: “17Z”"],
@@ -48,6 +55,15 @@ test.each(["#WERT!", "#NV", "#¿NOMBRE?", "#DIV/0!", "Fehler:509", "2026-01-02"]
     expect(await refusalOf(`Roll;A\n1-100;${cell}`, "critical")).toMatch(/^Row 2, column A: .*spreadsheet/);
   },
 );
+
+test.each([
+  ["Roll,Effect\n1-95,a\n96+,b", "Row 3, column Roll: “96+” has an open end"],
+  ["Roll,Effect\n4 or less,a\n5-18,b", "Row 2, column Roll: “4 or less” has an open end"],
+  ["1d20,Effect\n1-12,a", "Row 1, column 1: “1d20” gives 1–20, but the rows cover 1–12"],
+  ["Roll,Title\n1-6,a", "The Effect column is missing"],
+])("the fumble table %j is refused", async (file, message) => {
+  expect(await refusalOf(file, "fumble")).toContain(message);
+});
 
 test("a critical table must cover the d100, with no empty cell", async () => {
   expect(await refusalOf("Roll,A\n1-90,Ow", "critical")).toContain("No row covers 91–100");

@@ -45,6 +45,15 @@ test.each([
   ["a range reversed", CSV.replace("101-150", "150-101")],
   ["01 and 00", CSV.replace("1-70", "01-70").replace("71-100", "71-00")],
   ["an open range", CSV.replace("101-150", "101+")],
+  ["<71 and >100", CSV.replace("1-70", "<71").replace("101-150", "> 100")],
+  ["≤70 and ≥101", CSV.replace("1-70", "≤70").replace("101-150", "≥101")],
+  ["open ranges in words", CSV.replace("1-70", "70 or less").replace("101-150", "101 and over")],
+  ["decimals", joined(ROWS, ";").replace("AT 1", "1.0").replace(";4", ";4,00").replace(";7", ";7.0")],
+  ["its totals again on the right", joined(ROWS.map((row) => [...row, row[0]]))],
+  ["its header repeated in capitals", CSV.replace("\n71", "\nTOTAL,AT1,II\n71")],
+  ["bars in its prose", `[[Guns|Rifles]]\n\n${markdown(ROWS)}\n\nKey: A | B are criticals`],
+  ["JSON columns apart from rows", JSON.stringify({ columns: ROWS[0], rows: ROWS.slice(1) })],
+  ["JSON rows called data", `{"name": "Rifle", "data": ${jsonObjects(ROWS)}}`],
   ["blank misses and type letters", CSV.replaceAll(",-", ",").replace("17C", "17CP")],
   ["a code fence around it", `\`\`\`csv\n${CSV}\n\`\`\``],
   ["its header repeated", joined([...ROWS.slice(0, 2), ROWS[0], ...ROWS.slice(2)])],
@@ -98,4 +107,50 @@ test("a good import says what was understood", async () => {
 test("an import points out a column that was left blank", async () => {
   const { understood } = await load("Total,1,II\n1-150,4,");
   expect(understood).toContainEqual(expect.stringContaining("Every total misses against II"));
+});
+
+test.each(["01-04 UM,F,F", "UM 01-04,Fumble,", "1-4,f,f"])(
+  "the fumble row %s is passed over",
+  async (row) => {
+    const { table, understood } = await load(`Total,1,II\n5-150,4,5\n${row}`);
+    expect(table.rows).toEqual([{ from: 5, to: 150, cells: ["4", "5"] }]);
+    expect(understood).toContainEqual(expect.stringContaining("Passed over 1 row for fumbles"));
+  },
+);
+
+test("an import points out rows that no total reaches", async () => {
+  const { understood } = await load("Total,1\n1-150,4\n151-175,9");
+  expect(understood).toContainEqual(expect.stringContaining("Nothing over 150 is looked up"));
+});
+
+test.each([
+  ["critical", "Roll,A Critical\n1-99,a\n0,b", "1-99 100-100"],
+  ["fumble", "Roll,Effect\n0,b\n51-99,a\n1-50,a", "1-50 51-99 100-100"],
+  ["attack", "Total,1\n0,-\n1-99,4", "0-0 1-99"],
+  ["fumble", "d100,Effect\n1-95,a\n96+,b", "1-95 96-100"],
+  ["fumble", "3d6,Effect\n4 or less,a\n5 or 6,a\n7.0,a\n8+,b", "3-4 5-6 7-7 8-18"],
+  ["fumble", 'Roll,Effect\n"3, 4",a\n5-17,a\n18+,b', "3-4 5-17 18-18"],
+])("the %s table %j covers %s", async (kind, file, spans) => {
+  const { rows } = await tableOf(file, kind);
+  expect(rows.map(({ from, to }) => `${from}-${to}`).join(" ")).toBe(spans);
+});
+
+test.each([
+  [
+    "Effect",
+    '"The gun jams. Clear it in 1d6 rounds."',
+    ["The gun jams", "The gun jams. Clear it in 1d6 rounds."],
+  ],
+  ["Result", "Dud: nothing fires", ["Dud", "Dud: nothing fires"]],
+  ["Fumble", "ow ".repeat(50), [`${"ow ".repeat(13)}…`, "ow ".repeat(50).trim()]],
+  ["Name,Result", "Dud,Nothing fires", ["Dud", "Nothing fires"]],
+  ["Result,Effects", "Dud,Nothing fires", ["Dud", "Nothing fires"]],
+])("a fumble table headed %s has a title and an effect", async (header, row, cells) => {
+  const table = await tableOf(`d6,${header}\n1-6,${row}`, "fumble");
+  expect(table).toMatchObject({ columns: ["Title", "Effect"], rows: [{ cells }] });
+});
+
+test("stars that multiply aren't Markdown's emphasis", async () => {
+  const { rows } = await tableOf("|d6|Effect|\n|-|-|\n|1-6|1d6*10 feet, 1d4*2 hits|", "fumble");
+  expect(rows[0].cells[1]).toBe("1d6*10 feet, 1d4*2 hits");
 });

@@ -29,10 +29,38 @@ test("a formula's error isn't taken for a miss", async () => {
 test.each([
   ["is named after the table", { sheet: "ME 7", data: rowsWith(7) }, "me8"],
   ["alone holds a table", { sheet: "Notes", data: [["Typed in May"]] }, "Rifle"],
+  ["alone has totals", { sheet: "Notes", data: [["Page", 12]] }, "Rifle"],
 ])("the sheet that %s is read", async (_, other, sheet) => {
   const { table, understood } = await load(await workbook([other, { sheet, data: rowsWith(8) }]));
   expect(table.rows[0].cells).toEqual(["8"]);
   expect(understood).toContain(`Sheet: “${sheet}”.`);
+});
+
+test.each(["", "<v></v>", "<v/>"])("a formula with no result (%s) isn't taken for a miss", async (value) => {
+  const row = `<row r="3"><c r="A3"><v>151</v></c><c r="B3"><f>B2+1</f>${value}</c></row>`;
+  expect(await refusalOf(await withRows(row))).toContain("Row 3, column AT 1: Its formula has no result");
+});
+
+test("a formula gives its result, even an empty one", async () => {
+  const cells = '<c r="A3"><f>150+1</f><v>151</v></c><c r="B3" t="str"><f>""</f><v></v></c>';
+  const { rows } = await tableOf(await withRows(`<row r="3">${cells}</row>`));
+  expect(rows[1]).toEqual({ from: 151, to: 151, cells: ["0"] });
+});
+
+test("a merged result counts wherever it reaches", async () => {
+  const data = [
+    [{ value: "Rifle", columnSpan: 4 }, null, null, null],
+    ["Total", 1, 2, 3],
+    ["1-100", { value: 4, columnSpan: 2 }, null, { value: 2, rowSpan: 2 }],
+    ["101-150", "9A", null, null],
+  ];
+  const { rows } = await tableOf(
+    await workbook([
+      { sheet: "Notes", data: [["Mine"]] },
+      { sheet: "Rifle", data },
+    ]),
+  );
+  expect(rows.map((row) => row.cells.join(" "))).toEqual(["4 4 2", "9A 0 2"]);
 });
 
 test("two sheets that might each be the table are refused", async () => {

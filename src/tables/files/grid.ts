@@ -10,6 +10,8 @@ const LONGEST_CELL = 1000;
 export interface GridRow {
   number: number;
   cells: string[];
+  /** The text of a merged cell that reaches a column of this row. */
+  merged?: (column: number) => string | undefined;
 }
 
 /** What every format is read into. */

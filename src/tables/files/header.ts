@@ -45,8 +45,10 @@ function readColumns(kind: TableKind, row: GridRow, key: number): Map<string, nu
   const columns = new Map<string, number>();
   for (const [index, cell] of row.cells.entries()) {
     if (index === key || cell === "") continue;
+    // Wide tables repeat their totals on the right.
+    if (cell === row.cells[key] && KEY_HEADER.test(fold(cell))) continue;
     const place = placeOf(row.number, index + 1);
-    const column = within(place, () => kind.readColumn(cell));
+    const column = within(place, () => kind.readColumn(cell, row.cells));
     if (columns.has(column))
       throw new Refusal(`${place}: There is already a column for ${column}. Keep one.`);
     columns.set(column, index);

@@ -39,8 +39,8 @@ async function readGrid(
 ): Promise<{ grid: Grid; sheet?: string }> {
   if (isWorkbook(file.bytes)) return readWorkbook(kind, name, file.bytes);
   const text = decode(file.bytes).replace(CODE_FENCE, "");
-  if (isJson(text) || /\.json$/i.test(file.name)) return { grid: readJson(text) };
-  return { grid: isMarkdown(text) ? readMarkdown(text) : readDelimited(text) };
+  if (isMarkdown(text)) return { grid: readMarkdown(text) };
+  return { grid: isJson(text) || /\.json$/i.test(file.name) ? readJson(text) : readDelimited(text) };
 }
 
 /** Reads a GM's file as a table of some kind, or refuses it and names the place. */
@@ -49,16 +49,20 @@ export async function importTable(kind: TableKind, typedName: string, file: Tabl
   checkSize(file.bytes, quoted(file.name));
   const { grid, sheet } = await readGrid(kind, name, file);
   const header = readHeader(kind, grid);
-  const table = readRows(kind, name, header, grid);
+  const { table, notes } = readRows(kind, name, header, grid);
   // A workbook can hold more text than its size, and whatever is kept must import again once exported.
   checkSize(exportTable(kind, table), "The table's text");
   const titles = grid.indexOf(header.row);
+  const top = kind.reach?.to ?? table.to;
   const understood = present([
     `Read ${count(table.rows.length, "row")} from ${quoted(file.name)}, covering ${writeSpan(table)}.`,
     sheet !== undefined && `Sheet: ${quoted(sheet)}.`,
     titles > 0 && `Passed over ${count(titles, "row")} above the header.`,
+    ...notes,
     `Columns: ${listed(table.columns)}.`,
     ...kind.explain(table),
+    table.rows.some(({ from }) => from > top) &&
+      `Nothing over ${top} is looked up, so the rows above it go unused.`,
   ]);
   return { table, understood };
 }

@@ -3,7 +3,14 @@ import { Refusal } from "../../text/refusal.js";
 import { addRow, type Grid, MOST_COLUMNS, MOST_ROWS, placeOf, tooManyRows } from "./grid.js";
 
 const listSchema = z.array(z.unknown());
-const rowsSchema = z.union([listSchema, z.object({ rows: listSchema }).transform(({ rows }) => rows)]);
+const rowsSchema = z.union([
+  listSchema,
+  z
+    .object({ columns: listSchema, rows: z.array(listSchema) })
+    .transform(({ columns, rows }) => [columns, ...rows]),
+  z.object({ rows: listSchema }).transform(({ rows }) => rows),
+  z.object({ data: listSchema }).transform(({ data }) => data),
+]);
 const objectSchema = z.record(z.string(), z.unknown());
 
 const SHAPES =

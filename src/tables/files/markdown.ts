@@ -1,8 +1,12 @@
 import { Lexer, type Token } from "marked";
 import { addRow, type Grid } from "./grid.js";
+import { isSpan } from "./span.js";
 
 /** Unmatched marks take quadratic time to read, so a cell with more than this is kept as typed. */
 const MOST_MARKS = 40;
+
+/** The star of `1d6*10` isn't emphasis. */
+const TIMES = /(?<=\d)\*(?=\d)/g;
 
 const ENTITIES: Readonly<Record<string, string>> = {
   "&amp;": "&",
@@ -33,8 +37,15 @@ function plainText(token: Token): string {
 function withoutMarkup(cell: string): string {
   const marks = cell.match(/[*_`~[<\\&]/g)?.length ?? 0;
   if (marks === 0 || marks > MOST_MARKS) return cell;
-  const text = Lexer.lexInline(cell).map(plainText).join("");
+  const text = Lexer.lexInline(cell.replace(TIMES, "\\*")).map(plainText).join("");
   return text.replace(/&\w+;/g, (entity) => ENTITIES[entity] ?? entity).trim();
+}
+
+/** A line with a bar in it that stands apart from the table, and has no total. */
+function isProse(lines: readonly string[], index: number): boolean {
+  const line = lines[index] ?? "";
+  const isAlone = !lines[index - 1]?.includes("|") && !lines[index + 1]?.includes("|");
+  return isAlone && !/^\s*[|\d*]/.test(line) && !line.split("|").some((cell) => isSpan(cell.trim()));
 }
 
 /**
@@ -43,8 +54,9 @@ function withoutMarkup(cell: string): string {
  */
 export function readMarkdown(text: string): Grid {
   const grid: Grid = [];
-  for (const [index, line] of text.split("\n").entries()) {
-    if (!line.includes("|") || isRule(line)) continue;
+  const lines = text.split("\n");
+  for (const [index, line] of lines.entries()) {
+    if (!line.includes("|") || isRule(line) || isProse(lines, index)) continue;
     const cells = line
       .trim()
       .replace(/^\|/, "")

@@ -1,6 +1,7 @@
 import { strToU8, Unzip, UnzipInflate, zipSync } from "fflate";
 import { Refusal } from "../../text/refusal.js";
 import { grouped } from "../../text/words.js";
+import { UNWORKED } from "./formulas.js";
 
 const MOST_MEGABYTES = 10;
 const MOST_CELLS = 500_000;
@@ -11,8 +12,12 @@ const CURE = "Copy the table to a new workbook, or save it as CSV.";
 
 const EMPTY_CELL = /<c\s[^<>]*\/>/g;
 const EMPTY_ROW = /<row\s[^<>]*(?:\/>|><\/row>)/g;
+/** Programs that only write workbooks leave their formulas for a spreadsheet to work out. */
+const NO_RESULT = /<c (r="\w+")(?![^<>]* t="str")[^<>]*><f\b[^<>]*>[^<>]*<\/f>(?:<v ?\/>|<v><\/v>)?<\/c>/g;
 const ROW_TAG = /<(?:[^\s<>:]*:)?row\b/g;
 const ADDRESS = /(?<!xmlns:)\br\s*=\s*["']([^"']*)/g;
+
+export type Parts = ReadonlyMap<string, string>;
 
 /** Counts the bytes that really come out, since the sizes that an archive declares may be false. */
 function unpack(bytes: Uint8Array): Map<string, Uint8Array[]> {
@@ -41,10 +46,11 @@ function unpack(bytes: Uint8Array): Map<string, Uint8Array[]> {
 
 /** Formatting alone may reach a sheet's last row. An error such as #REF! must not pass for a blank. */
 function cleanSheet(xml: string): string {
-  return xml.replace(EMPTY_CELL, "").replace(EMPTY_ROW, "").replaceAll(' t="e"', ' t="str"');
+  const filled = xml.replace(EMPTY_CELL, "").replace(EMPTY_ROW, "");
+  return filled.replace(NO_RESULT, `<c $1 t="str"><v>${UNWORKED}</v></c>`).replaceAll(' t="e"', ' t="str"');
 }
 
-function columnNumber(letters: string): number {
+export function columnNumber(letters: string): number {
   return [...letters].reduce((number, letter) => number * 26 + Number.parseInt(letter, 36) - 9, 0);
 }
 
@@ -61,9 +67,9 @@ function areaOf(xml: string): number {
   return rows * columns;
 }
 
-/** The workbook packed afresh from its checked parts, so that its reader meets nothing unchecked. */
-export function boundedWorkbook(bytes: Uint8Array): Uint8Array {
-  const checked: Record<string, Uint8Array> = {};
+/** A workbook's XML by path, within the limits. */
+export function checkedParts(bytes: Uint8Array): Parts {
+  const checked = new Map<string, string>();
   let area = 0;
   for (const [name, chunks] of unpack(bytes)) {
     const xml = Buffer.concat(chunks).toString();
@@ -73,7 +79,12 @@ export function boundedWorkbook(bytes: Uint8Array): Uint8Array {
     if (area > MOST_CELLS) {
       throw new Refusal(`That workbook's sheets span over ${grouped(MOST_CELLS)} cells. ${CURE}`);
     }
-    checked[name] = strToU8(part);
+    checked.set(name, part);
   }
-  return zipSync(checked, { level: 0 });
+  return checked;
+}
+
+/** The workbook packed afresh from its checked parts, so that its reader meets nothing unchecked. */
+export function repack(parts: Parts): Uint8Array {
+  return zipSync(Object.fromEntries([...parts].map(([name, xml]) => [name, strToU8(xml)])), { level: 0 });
 }

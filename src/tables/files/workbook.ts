@@ -4,15 +4,18 @@ import { quoted } from "../../text/words.js";
 import type { TableKind } from "../table.js";
 import { addRow, type Grid } from "./grid.js";
 import { readHeader } from "./header.js";
-import { boundedWorkbook } from "./unpack.js";
+import { withMerges } from "./merges.js";
+import { isSpan } from "./span.js";
+import { checkedParts, type Parts, repack } from "./unpack.js";
 
 export function isWorkbook(bytes: Uint8Array): boolean {
   return Buffer.from(bytes.subarray(0, 4)).toString("hex") === "504b0304";
 }
 
-async function readSheets(bytes: Uint8Array): Promise<Sheet[]> {
+async function readSheets(bytes: Uint8Array): Promise<{ sheets: Sheet[]; parts: Parts }> {
   try {
-    return await readXlsxFile(new Uint8Array(boundedWorkbook(bytes)).buffer, { trim: false });
+    const parts = checkedParts(bytes);
+    return { sheets: await readXlsxFile(new Uint8Array(repack(parts)).buffer, { trim: false }), parts };
   } catch (error) {
     if (error instanceof Refusal) throw error;
     throw new Refusal("That file is damaged, or isn't an .xlsx workbook. Save it again as .xlsx or CSV.");
@@ -29,15 +32,28 @@ function gridOf(sheet: Sheet): Grid {
   return grid;
 }
 
+/** Notes such as "Page, 12" look like a header, but have no totals under them. */
+function holdsTable(kind: TableKind, sheet: Sheet): boolean {
+  const found = attempt(() => {
+    const grid = gridOf(sheet);
+    const { row, key } = readHeader(kind, grid);
+    return grid.some(({ number, cells }) => number > row.number && isSpan(cells[key] ?? ""));
+  });
+  return found === true;
+}
+
 /** The sheet named after the table, or else the only one that holds a table of its kind. */
 function chooseSheet(kind: TableKind, name: string, sheets: readonly Sheet[]): Sheet | undefined {
   const filled = sheets.filter(({ data }) => data.length > 0);
   const named = filled.find(({ sheet }) => attempt(() => kind.readName(sheet)) === name);
   if (named) return named;
-  const [first, second] = filled.filter(
-    (sheet) => !(attempt(() => readHeader(kind, gridOf(sheet))) instanceof Refusal),
-  );
-  if (!first || !second) return first ?? filled[0];
+  const [first, second] = filled.filter((sheet) => holdsTable(kind, sheet));
+  if (!first)
+    return (
+      filled.find((sheet) => !(attempt(() => readHeader(kind, gridOf(sheet))) instanceof Refusal)) ??
+      filled[0]
+    );
+  if (!second) return first;
   const both = `${quoted(first.sheet)} and ${quoted(second.sheet)}`;
   throw new Refusal(`The sheets ${both} each hold a table. Name the one to import ${quoted(name)}.`);
 }
@@ -48,8 +64,9 @@ export async function readWorkbook(
   name: string,
   bytes: Uint8Array,
 ): Promise<{ grid: Grid; sheet?: string }> {
-  const sheets = await readSheets(bytes);
+  const { sheets, parts } = await readSheets(bytes);
   const chosen = chooseSheet(kind, name, sheets);
   if (!chosen) return { grid: [] };
-  return { grid: gridOf(chosen), sheet: sheets.length > 1 ? chosen.sheet : undefined };
+  const grid = withMerges(gridOf(chosen), parts, sheets.indexOf(chosen));
+  return { grid, sheet: sheets.length > 1 ? chosen.sheet : undefined };
 }

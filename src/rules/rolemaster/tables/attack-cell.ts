@@ -1,3 +1,4 @@
+import { withoutDecimals } from "../../../tables/figures.js";
 import { plainDashes } from "../../../text/matching.js";
 import { Refusal } from "../../../text/refusal.js";
 import { quoted } from "../../../text/words.js";
@@ -12,7 +13,7 @@ export interface AttackCell {
 const CELL = /^(\d{1,3})(?: ?([A-E])(?: ?[A-Z])?)?$/;
 
 export function readAttackCell(text: string): AttackCell {
-  const cell = plainDashes(text).toUpperCase();
+  const cell = withoutDecimals(plainDashes(text)).toUpperCase();
   if (/^-*$/.test(cell)) return { hits: 0 };
   const [, hits, letter] = CELL.exec(cell) ?? [];
   if (hits === undefined) {

@@ -1,5 +1,6 @@
+import { withoutDecimals } from "../../../tables/figures.js";
 import type { Shelf, Table, TableKind } from "../../../tables/table.js";
-import { fold } from "../../../text/matching.js";
+import { fold, plainDashes } from "../../../text/matching.js";
 import { Refusal } from "../../../text/refusal.js";
 import { figure, listed, present, quoted } from "../../../text/words.js";
 import { type AttackCell, readAttackCell, writeAttackCell } from "./attack-cell.js";
@@ -10,6 +11,10 @@ import { cellReader, chooseTable, lazily, type Source } from "./reading.js";
 export interface AttackResult extends AttackCell {
   source: Source;
 }
+
+/** Once folded, "Class 2" would pass for AT 2, "1-4" for AT 14, and "I-II" for III. */
+const MISLEADING = /class\W*\d|\d[ _-]+\d|\b[IVX]+[ _-]+[IVX]+\b/i;
+const FUMBLE = /^(f|fumble)$/i;
 
 /** Folded, and without the zero of `AT 01`. */
 function keyOf(text: string): string {
@@ -26,11 +31,16 @@ function readName(typed: string): string {
 }
 
 function readColumn(header: string): string {
-  const key = keyOf(header).replace(/^(armor)?(type|class)?/, "");
+  const key = keyOf(withoutDecimals(header)).replace(/^(armor)?(type|class)?/, "");
   const found = ARMOR_COLUMNS.find((column) => [key, `at${key}`].includes(fold(column)));
-  // "Class 2" would otherwise be taken for AT 2.
-  if (found && !/class\W*\d/i.test(header)) return found;
+  if (found && !MISLEADING.test(plainDashes(header))) return found;
   throw new Refusal(`${quoted(header)} isn't an armour. Head each column with AT 1 to AT 20, or I to X.`);
+}
+
+function otherUse(cells: readonly string[]): string | undefined {
+  const results = cells.filter((cell) => cell !== "");
+  const isFumbles = results.length > 0 && results.every((cell) => FUMBLE.test(cell));
+  return isFumbles ? "fumbles, which go by the gun's own fumble number" : undefined;
 }
 
 function explain(table: Table): string[] {
@@ -48,13 +58,14 @@ function explain(table: Table): string[] {
 export const attackKind: TableKind = {
   kind: "attack",
   key: "Total",
-  top: TOP_TOTAL,
+  reach: { from: 1, to: TOP_TOTAL },
   builtInNames: ATTACK_TABLES,
   builtIn: lazily(buildHouseAttack),
   readName,
   columns: ARMOR_COLUMNS,
   readColumn,
   readCell: (text) => writeAttackCell(readAttackCell(text)),
+  otherUse,
   explain,
 };
 

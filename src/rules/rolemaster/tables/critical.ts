@@ -16,7 +16,9 @@ export interface CriticalResult extends Wound {
 }
 
 function readColumn(header: string): string {
-  const letter = fold(header).replace("severity", "").toUpperCase();
+  const letter = fold(header)
+    .replace(/severity|crit(ical)?/, "")
+    .toUpperCase();
   const found = SEVERITIES.find((severity) => severity === letter);
   if (found) return found;
   throw new Refusal(`${quoted(header)} isn't a severity. Head each column with a letter from A to E.`);
@@ -50,7 +52,7 @@ function explain(table: Table): string[] {
 export const criticalKind: TableKind = {
   kind: "critical",
   key: "Roll",
-  top: TOP_ROLL,
+  reach: { from: 1, to: TOP_ROLL },
   builtInNames: CRITICAL_TABLES,
   builtIn: lazily(buildHouseCritical),
   readName: (typed) => choose(typed, CRITICAL_TABLES, "a critical table"),

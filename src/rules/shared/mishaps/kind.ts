@@ -4,8 +4,8 @@ import { choice, text } from "../../../text/kinds.js";
 import { LIMITS } from "../../../text/limits.js";
 import { fold, tidy } from "../../../text/matching.js";
 import { sum } from "../../../text/numbers.js";
-import { Refusal } from "../../../text/refusal.js";
-import { quoted } from "../../../text/words.js";
+import { attempt, Refusal } from "../../../text/refusal.js";
+import { quoted, shorten } from "../../../text/words.js";
 import { BUILT_IN, builtInSteps, COLUMNS, KIND } from "./tables.js";
 import { diceIn } from "./text-dice.js";
 
@@ -19,7 +19,16 @@ const REAL_SIDES = [2, 3, 4, 6, 8, 10, 12, 20, 100];
 export const MISHAP_DICE: number = MOST_TABLE_DICE + MOST_ROW_DICE;
 
 const builtInNames = [...BUILT_IN.keys()];
-const column = choice(COLUMNS, { name: "Title", result: "Title", text: "Effect", description: "Effect" });
+const column = choice(COLUMNS, {
+  name: "Title",
+  text: "Effect",
+  description: "Effect",
+  effects: "Effect",
+  outcome: "Effect",
+});
+/** Headers of the title where another column has the effect, and otherwise of the effect. */
+const EITHER = ["result", "fumble", "mishap"];
+const LONGEST_MADE_TITLE = 40;
 
 /** The dice whose totals are a table's range. */
 export function diceFor(range: Span): Formula {
@@ -53,6 +62,26 @@ function readName(typed: string): string {
   throw new Refusal(`${quoted(typed)} can't name a table. Use letters, digits and hyphens.`);
 }
 
+function readColumn(header: string, beside: readonly string[] = []): string {
+  if (!EITHER.includes(fold(header))) return column.read(header);
+  return beside.some((other) => attempt(() => column.read(other)) === "Effect") ? "Title" : "Effect";
+}
+
+/** An effect's opening words. */
+function titleOf(effect: string): string {
+  const [opening = ""] = effect.split(/[.!:;,](?: |$)| [-–—] /);
+  return shorten(opening.trim(), LONGEST_MADE_TITLE) || "Fumble";
+}
+
+function complete(table: Table): Table {
+  if (table.columns.includes("Title")) return table;
+  const rows = table.rows.map((row) => ({
+    ...row,
+    cells: [titleOf(cellOf(table, row, "Effect")), ...row.cells],
+  }));
+  return { ...table, columns: [...COLUMNS], rows };
+}
+
 function readCell(typed: string, header: string): string {
   const cell = tidy(typed);
   if (header === "Effect") return text(1000).read(cell);
@@ -61,9 +90,8 @@ function readCell(typed: string, header: string): string {
 }
 
 function explain(table: Table): string[] {
-  const missing = COLUMNS.find((name) => !table.columns.includes(name));
-  if (missing)
-    throw new Refusal(`The ${missing} column is missing. A fumble table has a Title and an Effect.`);
+  if (!table.columns.includes("Effect"))
+    throw new Refusal("The Effect column is missing. Add one, or head the titles Effect.");
   const dice = writeFormula(diceFor(table));
   for (const row of table.rows) checkRow(table, row);
   const use = BUILT_IN.has(table.name)
@@ -79,7 +107,8 @@ export const fumbleKind: TableKind = {
   builtIn: (name) => BUILT_IN.get(name)?.table,
   readName,
   columns: COLUMNS,
-  readColumn: column.read,
+  readColumn,
   readCell,
+  complete,
   explain,
 };
