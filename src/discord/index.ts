@@ -11,10 +11,10 @@ const CLOSING_TIME = 1000;
 const FINISHING_TIME = 7000;
 const LEAVING_TIME = 1500;
 
-/** A second signal finds no listener, and so ends the process at once. */
+/** A second signal changes nothing: under npm, one Ctrl-C can come from both the terminal and npm. */
 function stopSignal(): Promise<undefined> {
   return new Promise((resolve) => {
-    for (const signal of ["SIGTERM", "SIGINT"]) process.once(signal, () => resolve(undefined));
+    for (const signal of ["SIGTERM", "SIGINT"]) process.on(signal, () => resolve(undefined));
   });
 }
 

@@ -35,22 +35,26 @@ test("killed under load, it has logged each action it answered and uses no numbe
   for (const [note, number] of answered) expect(logged[number - 1]).toContain(note);
 });
 
-test("SIGTERM finishes the actions under way", async () => {
-  const { discord, start } = await setUp();
-  const bot = await start();
-  const channel = newChannel();
-  // The first attempt at the reply is turned down after the signal, so only a bot that stays can deliver it.
-  const fail = async (attempt) => {
-    if (attempt > 1) return undefined;
-    bot.stop();
-    await bot.logs("Stopping");
-    return { status: 429, headers: { "retry-after": "0.3" }, body: {} };
-  };
-  expect(numberOf(await discord.ask(roll(channel), { fail }))).toBe(1);
-  expect(await bot.exited).toBe(0);
-  await start();
-  expect((await discord.ask(roll(channel))).body.embeds).toHaveLength(1);
-});
+test.each(["SIGTERM", "SIGINT"])(
+  "%s finishes the actions under way, though it comes twice",
+  async (signal) => {
+    const { discord, start } = await setUp();
+    const bot = await start();
+    const channel = newChannel();
+    // The first attempt at the reply is turned down after the signal, so only a bot that stays can deliver it.
+    const fail = async (attempt) => {
+      if (attempt > 1) return undefined;
+      bot.stop(signal);
+      await bot.logs("Stopping");
+      bot.stop(signal);
+      return { status: 429, headers: { "retry-after": "0.3" }, body: {} };
+    };
+    expect(numberOf(await discord.ask(roll(channel), { fail }))).toBe(1);
+    expect(await bot.exited).toBe(0);
+    await start();
+    expect((await discord.ask(roll(channel))).body.embeds).toHaveLength(1);
+  },
+);
 
 test("a final close code ends the program with its reason", async () => {
   const { discord, launch, start } = await setUp();
