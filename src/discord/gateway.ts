@@ -1,9 +1,11 @@
 import {
+  type APIInteraction,
   Client,
   type ClientOptions,
   DiscordAPIError,
   Events,
   GatewayCloseCodes,
+  GatewayDispatchEvents,
   GatewayIntentBits,
   Options,
   Status,
@@ -81,6 +83,15 @@ export class Gateway {
       .on(Events.ShardReconnecting, (shard) => {
         if (!this.#closing.signal.aborted) logger.warn({ shard }, "Reconnecting");
       });
+  }
+
+  /** Takes interactions away from discord.js, which would end the process over one that it can't model. */
+  onInteraction(receive: (interaction: APIInteraction) => void): void {
+    this.client.on(Events.Raw, (packet: { t: string; d: APIInteraction }) => {
+      if (packet.t !== GatewayDispatchEvents.InteractionCreate) return;
+      packet.t = "TAKEN";
+      receive(packet.d);
+    });
   }
 
   /** Logs in and stays connected. Resolves only once that is past hope, with the reason. */

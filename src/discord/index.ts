@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { GatewayDispatchEvents } from "discord.js";
 import { Refusal } from "../text/refusal.js";
 import { Gateway } from "./gateway.js";
 import { Handler } from "./handler.js";
@@ -33,9 +32,7 @@ async function serve(parts: Parts): Promise<string | undefined> {
   const checks = { gateway: () => gateway.isUp(), database: () => store.ping() };
   const health = settings.healthPort ? await serveHealth(settings.healthPort, checks) : undefined;
   const handler = new Handler(gateway.client.rest, store, logger);
-  gateway.client.ws.on(GatewayDispatchEvents.InteractionCreate, (interaction) =>
-    handler.receive(interaction),
-  );
+  gateway.onInteraction((interaction) => handler.receive(interaction));
   const stopUpkeep = startUpkeep(gateway.client, parts);
 
   const reason = await Promise.race([stopSignal(), gateway.run(settings.token)]);

@@ -92,3 +92,13 @@ test("a login after a lost session waits in the same way", async () => {
   expect(await bot.stop()).toBe(0);
   expect(discord.gateway.logins).toHaveLength(1);
 });
+
+test("an interaction that discord.js can't model is answered, and the bot goes on", async () => {
+  const { discord, start } = await setUp();
+  const bot = await start();
+  const channel = newChannel();
+  for (const [index, field] of ["entitlements", "authorizing_integration_owners"].entries()) {
+    expect(numberOf(await discord.ask({ ...roll(channel), [field]: undefined }))).toBe(index + 1);
+  }
+  expect(await bot.stop()).toBe(0);
+});
