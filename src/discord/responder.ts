@@ -1,4 +1,12 @@
-import { type APIInteraction, InteractionResponseType, type RawFile, type REST, Routes } from "discord.js";
+import {
+  type APIInteraction,
+  DiscordAPIError,
+  InteractionResponseType,
+  type RawFile,
+  type REST,
+  RESTJSONErrorCodes,
+  Routes,
+} from "discord.js";
 import type { Suggestion } from "../../commands/support/request.js";
 import { SUGGESTION_LIMITS } from "../replies/limits.js";
 import { EPHEMERAL, type Message } from "../replies/message.js";
@@ -12,6 +20,13 @@ const QUICK_UPLOAD = 256 * 1024;
 
 function rawFiles({ files }: Message): RawFile[] {
   return files.map(({ name, bytes }) => ({ name, data: bytes }));
+}
+
+function isAcknowledged(error: unknown): boolean {
+  return (
+    error instanceof DiscordAPIError &&
+    error.code === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged
+  );
 }
 
 /** Answers one interaction. It defers only when it must, since edits are throttled and direct replies aren't. */
@@ -43,9 +58,15 @@ export class Responder {
     this.cancel();
     const size = sum(message.files.map(({ bytes }) => bytes.length));
     if (size > QUICK_UPLOAD) this.#defer(message.body.flags);
-    if (this.#deferral && (await this.#deferral.arrived)) await this.#complete(message, this.#deferral.flags);
-    else
+    const deferral = this.#deferral;
+    if (deferral && (await deferral.arrived)) return this.#complete(message, deferral.flags);
+    try {
       await this.#callBack(InteractionResponseType.ChannelMessageWithSource, message.body, rawFiles(message));
+    } catch (error) {
+      // The deferral did arrive then, and only Discord's answer to it was lost.
+      if (deferral && isAcknowledged(error)) return this.#complete(message, deferral.flags);
+      throw error;
+    }
   }
 
   async suggest(suggestions: readonly Suggestion[]): Promise<void> {

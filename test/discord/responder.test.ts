@@ -1,3 +1,4 @@
+import { DiscordAPIError } from "discord.js";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { Responder } from "../../src/discord/responder.js";
 import { toMessage } from "../../src/replies/message.js";
@@ -7,12 +8,13 @@ beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
 /** Gives each request as its method, the type of callback and the message's flags. */
-async function requestsOf({ expected, took, isPrivate = false, files = [] }) {
+async function requestsOf({ expected, took, isPrivate = false, files = [], faults = [] }) {
   const requests = [];
   const record =
     (method) =>
     async (_route, { body }) => {
       requests.push([method, body?.type, (body?.data ?? body)?.flags]);
+      if (faults.length > 0) throw faults.shift();
     };
   const rest = { post: record("post"), patch: record("patch"), delete: record("delete") };
   const responder = new Responder(rest, seat().command("odds"));
@@ -46,4 +48,13 @@ test("a large upload follows a deferral", async () => {
     "post",
     "patch",
   ]);
+});
+
+test("a deferral that seemed to fail is completed where Discord has it after all", async () => {
+  const lost = new Error("other side closed");
+  const acknowledged = new DiscordAPIError({ code: 40060, message: "" }, 40060, 400, "POST", "", {});
+  const methods = async (faults) =>
+    (await requestsOf({ expected: "public", took: 2000, faults })).map(([method]) => method);
+  expect(await methods([lost])).toEqual(["post", "post"]);
+  expect(await methods([lost, acknowledged])).toEqual(["post", "post", "patch"]);
 });
