@@ -66,7 +66,8 @@ export class Logins implements IIdentifyThrottler {
   }
 
   async #delayFor(logins: number | undefined): Promise<number> {
-    const gateway = gatewaySchema.parse(await this.#rest().get(Routes.gatewayBot()));
+    const { data: gateway } = gatewaySchema.safeParse(await this.#rest().get(Routes.gatewayBot()));
+    if (!gateway) throw new Error("something else answered in its place");
     const limit = gateway.session_start_limit;
     if (this.#started.size === 0) this.#spacing = new SimpleIdentifyThrottler(limit.max_concurrency);
     const delay = loginDelay(limit, logins ?? gateway.shards);

@@ -107,3 +107,9 @@ test("a damaged database, or one from a newer release, is refused and left untou
   expect(readFileSync(database).equals(damaged)).toBe(true);
   expect(discord.gateway.logins).toHaveLength(1);
 });
+
+test("a page in place of Discord's answer gives one line", async () => {
+  const { discord, launch } = await setUp();
+  discord.gatewayFault = { headers: { "content-type": "text/html" }, body: "<html>" };
+  await expectOneLine(launch(), /something else answered.*DISCORD_API_URL/);
+});

@@ -41,6 +41,8 @@ export class StandIn {
   recording = true;
   registrations: { path: string; commands }[] = [];
   loginLimit = { total: 1000, remaining: 1000, reset_after: 86_400_000, max_concurrency: 16 };
+  /** While set, it answers the request for the gateway's address. */
+  gatewayFault;
   /** While set, it answers the registration of commands. */
   registrationFault;
   #server = createServer((request, response) =>
@@ -108,6 +110,7 @@ export class StandIn {
     if (root === "interactions" || root === "webhooks") return this.#answer(method, root, token, content);
     if (headers.authorization !== `Bot ${TOKEN}`) return error(401, 0, "401: Unauthorized");
     if (path === "/gateway/bot") {
+      if (this.gatewayFault) return this.gatewayFault;
       return { body: { url: this.gateway.url, shards: 1, session_start_limit: this.loginLimit } };
     }
     if (method !== "PUT" || !path.startsWith(`/applications/${APPLICATION}/`))
