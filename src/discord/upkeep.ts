@@ -3,7 +3,7 @@ import type { OpenStore } from "../game/store.js";
 import type { Settings } from "../settings.js";
 import { Chores } from "./chores.js";
 import type { Logger } from "./logger.js";
-import { inviteLink, registerCommands } from "./registration.js";
+import { inviteLink, registerCommands, withdrawFormerCommands } from "./registration.js";
 
 const PRUNE_EVERY = 60_000;
 /** An interaction can be answered for 15 minutes, so one that is repeated later than this is unheard of. */
@@ -21,6 +21,7 @@ function keepCommandsRegistered(client: Client, chores: Chores, { settings, stor
     const where = guildId ? ` in server ${guildId} (has the bot been invited there?)` : "";
     chores.run(`register the commands${where}`, async () => {
       const changed = await registerCommands(client.rest, store, { applicationId, guildId, force });
+      await withdrawFormerCommands(client.rest, store, { applicationId, guildId });
       logger.info(changed ? "Commands registered" : "Commands unchanged");
     });
   }

@@ -62,6 +62,27 @@ test("commands are registered within Discord's limits, and only when they have c
   expect(discord.registrations).toHaveLength(2);
 });
 
+test("commands that were replaced or removed at Discord are registered again", async () => {
+  const { discord, start } = await setUp();
+  await (await start()).stop();
+  discord.commands.get(discord.registrations[0].path)[0].version = newId();
+  await (await start()).stop();
+  discord.commands.clear();
+  await start();
+  expect(discord.registrations).toHaveLength(3);
+});
+
+test("a server's own commands go with DISCORD_GUILD_ID, and come back with it", async () => {
+  const { discord, start } = await setUp();
+  const server = newId();
+  const inServer = () => discord.commands.get(`/applications/${APPLICATION}/guilds/${server}/commands`);
+  await (await start({ DISCORD_GUILD_ID: server })).stop();
+  await (await start()).stop();
+  expect(inServer()).toEqual([]);
+  await start({ DISCORD_GUILD_ID: server });
+  expect(inServer()).not.toEqual([]);
+});
+
 test("commands for one server wait until the bot is invited there", async () => {
   const { discord, launch } = await setUp();
   const server = newId();

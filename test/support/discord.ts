@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { buffer } from "node:stream/consumers";
 import { GatewayStandIn } from "./gateway.js";
-import { APPLICATION, TOKEN } from "./interactions.js";
+import { APPLICATION, newId, TOKEN } from "./interactions.js";
 import { messageFaults, shownText } from "./message-faults.js";
 
 const EPHEMERAL = 64;
@@ -40,6 +40,8 @@ export class StandIn {
   requests: string[] = [];
   recording = true;
   registrations: { path: string; commands }[] = [];
+  /** The commands in force, by path. */
+  commands = new Map();
   loginLimit = { total: 1000, remaining: 1000, reset_after: 86_400_000, max_concurrency: 16 };
   /** While set, it answers the request for the gateway's address. */
   gatewayFault;
@@ -113,11 +115,16 @@ export class StandIn {
       if (this.gatewayFault) return this.gatewayFault;
       return { body: { url: this.gateway.url, shards: 1, session_start_limit: this.loginLimit } };
     }
-    if (method !== "PUT" || !path.startsWith(`/applications/${APPLICATION}/`))
-      return error(404, 0, "Not Found");
+    if (!path.startsWith(`/applications/${APPLICATION}/`)) return error(404, 0, "Not Found");
     if (this.registrationFault) return this.registrationFault;
-    this.registrations.push({ path, commands: content.json });
-    return { body: content.json };
+    if (method === "PUT") {
+      this.registrations.push({ path, commands: content.json });
+      this.commands.set(
+        path,
+        content.json.map((command) => ({ ...command, id: newId(), version: newId() })),
+      );
+    }
+    return { body: this.commands.get(path) ?? [] };
   }
 
   async #answer(method, root, token, { json, files }) {
