@@ -86,7 +86,7 @@ async function run({ file, json = false, db = MEMORY }: Arguments): Promise<numb
 
 async function play({ db = readSettings().database }: Arguments): Promise<number> {
   if (!process.stdin.isTTY) return run({ db });
-  return withTable(db, (table) => prompt(table).then(() => true));
+  return withTable(db, (table) => prompt(table, process.stdin, process.stdout).then(() => true));
 }
 
 async function start(args: Arguments): Promise<number> {

@@ -1,4 +1,5 @@
 import { createInterface } from "node:readline/promises";
+import type { Readable, Writable } from "node:stream";
 import { completeLine } from "./completion.js";
 import { isBlank } from "./line.js";
 import { printAnswer } from "./print.js";
@@ -8,11 +9,11 @@ const HISTORY = 500;
 const WELCOME = `The local table. Try /shoot or /help. Tab completes, "@ana /shoot" acts as a player,
 "press Again" presses a button, and "quit" leaves.\n\n`;
 
-export async function prompt(table: LocalTable): Promise<void> {
-  process.stdout.write(WELCOME);
+export async function prompt(table: LocalTable, input: Readable, output: Writable): Promise<void> {
+  output.write(WELCOME);
   const reader = createInterface({
-    input: process.stdin,
-    output: process.stdout,
+    input,
+    output,
     prompt: "firefight> ",
     historySize: HISTORY,
     removeHistoryDuplicates: true,
@@ -22,11 +23,18 @@ export async function prompt(table: LocalTable): Promise<void> {
   reader.on("close", () => {
     open = false;
   });
+  reader.on("SIGINT", () => {
+    if (reader.line === "") return reader.close();
+    // To the end of the line, and rub it out.
+    for (const name of ["e", "u"]) reader.write(null, { ctrl: true, name });
+  });
   reader.prompt();
   for await (const line of reader) {
     if (/^\s*\/?(quit|exit)\s*$/i.test(line)) break;
     if (!isBlank(line)) printAnswer(await table.play(line));
     if (open) reader.prompt();
   }
+  // Ctrl-C and Ctrl-D leave the cursor after the prompt.
+  if (!open) output.write("\n");
   reader.close();
 }

@@ -2,8 +2,10 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import { PassThrough } from "node:stream";
 import { afterAll, expect, test } from "vitest";
 import { completeLine } from "../../src/terminal/completion.js";
+import { prompt } from "../../src/terminal/prompt.js";
 import { LocalTable } from "../../src/terminal/table.js";
 import { openTable } from "../support/table.js";
 
@@ -67,4 +69,19 @@ test.each([
 ])("the prompt completes %s", async (typed, candidates) => {
   const { store } = await openTable();
   expect((await completeLine(new LocalTable(store), typed))[0]).toEqual(candidates);
+});
+
+test("Ctrl-C drops a half-typed line, and on an empty one leaves", async () => {
+  const input = new PassThrough();
+  const output = Object.assign(new PassThrough(), { isTTY: true });
+  const played = [];
+  const play = async (line) => {
+    played.push(line);
+    return { private: false, reply: { title: "Rolled", tone: "plain", sections: [] } };
+  };
+  const left = prompt({ play }, input, output);
+  input.write("/shoot tar\x03/roll d6\r\x03");
+  await left;
+  expect(played).toEqual(["/roll d6"]);
+  expect(String(output.read())).toMatch(/\n$/);
 });
