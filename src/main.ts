@@ -4,7 +4,7 @@ import { parseArgs } from "node:util";
 import sampleFight from "../data/sample-fight.json" with { type: "json" };
 import { type OpenStore, StoreUnavailable } from "./game/store.js";
 import { readSettings } from "./settings.js";
-import { backUp, MEMORY, openStore } from "./store/index.js";
+import { backUp, MEMORY, openStore, requireDatabase } from "./store/index.js";
 import { keptButtons } from "./terminal/kept-buttons.js";
 import { prompt } from "./terminal/prompt.js";
 import { linesOf, runLines } from "./terminal/run.js";
@@ -111,6 +111,7 @@ async function backup(args: Arguments): Promise<number> {
 }
 
 function endGames({ db = readSettings().database }: Arguments): Promise<number> {
+  requireDatabase(db);
   return withStore(db, async (store) => {
     console.log(
       `Ended ${count(await store.endAllGames(), "game")}. Each channel's next roll takes a fresh seed.`,

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import type { OpenStore } from "../game/store.js";
 import { tidy } from "../text/matching.js";
 import { Refusal } from "../text/refusal.js";
@@ -59,6 +60,12 @@ export async function openStore(url: string): Promise<OpenStore> {
     await engine?.close();
     throw new Refusal(tidy(`Can't open ${nameOf(url)}. ${messageOf(error)}`));
   }
+}
+
+/** For work on games that should be there already, which a new and empty file would only seem to do. */
+export function requireDatabase(url: string): void {
+  if (url.includes("://") || existsSync(url)) return;
+  throw new Refusal(`Can't open ${nameOf(url)}. There is no such file. Check DATABASE_URL.`);
 }
 
 /** Copies a SQLite database as it stands at one moment, even while it is in use, to a new file. */

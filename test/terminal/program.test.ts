@@ -52,14 +52,17 @@ test("a game's log is saved where it ends, and verifies", () => {
   expect(firefight(["verify", "firefight-game-1.json"]).status).toBe(0);
 });
 
-test.each([["bot"], ["verify", "missing.json"], ["run", "missing.txt"], ["rnu"]])(
-  "%s %s fails in one line",
-  (...args) => {
-    const ran = firefight(args);
-    expect(ran.status).toBe(1);
-    expect(ran.stderr.trim().split("\n")).toHaveLength(1);
-  },
-);
+test.each([
+  ["bot"],
+  ["verify", "missing.json"],
+  ["run", "missing.txt"],
+  ["rnu"],
+  ["end-games", "--db=missing.db"],
+])("%s %s fails in one line", (...args) => {
+  const ran = firefight(args);
+  expect(ran.status).toBe(1);
+  expect(ran.stderr.trim().split("\n")).toHaveLength(1);
+});
 
 test.each([
   ["/sh", ["/shoot "]],
@@ -84,4 +87,14 @@ test("Ctrl-C drops a half-typed line, and on an empty one leaves", async () => {
   await left;
   expect(played).toEqual(["/roll d6"]);
   expect(String(output.read())).toMatch(/\n$/);
+});
+
+test("end-games gives the next roll a new seed", () => {
+  const footer = () =>
+    answersOf(firefight(["run", "--json", "--db", "restored.db"], "/roll d6"))[0].reply.embeds[0].footer.text;
+  const before = footer();
+  expect(firefight(["end-games", "--db", "restored.db"]).stdout).toContain("Ended 1 game");
+  const after = footer();
+  expect(after).toContain("#1");
+  expect(after).not.toBe(before);
 });
