@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { importedNames } from "../src/game/library.js";
-import { fumbleKind } from "../src/rules/shared/mishaps/index.js";
+import { fumbleKind, mishapTablesWith } from "../src/rules/shared/mishaps/index.js";
 import { actionCommand } from "./support/action-command.js";
 import type { Command } from "./support/command.js";
 import { option, ruleOption, ruleOptions } from "./support/options.js";
@@ -9,5 +9,5 @@ export const fumble: Command = actionCommand(
   "fumble",
   "Roll on a mishap table",
   z.object({ table: ruleOption("Which mishap table; firearm by default"), gun: option.gun, ...ruleOptions }),
-  { table: (session) => [...fumbleKind.builtInNames, ...importedNames(session, fumbleKind.kind)] },
+  { table: (session) => mishapTablesWith(importedNames(session, fumbleKind.kind)) },
 );

@@ -5,6 +5,7 @@ import type { Character } from "../../src/game/model.js";
 import { Cast } from "../../src/game/roster/cast.js";
 import type { Session } from "../../src/game/session.js";
 import type { RuleSet } from "../../src/rules/contract.js";
+import { RULE_SETS } from "../../src/rules/index.js";
 import type { Verb } from "../../src/rules/scene.js";
 import type { Texts } from "../../src/text/fields.js";
 import { fold, items } from "../../src/text/matching.js";
@@ -78,6 +79,19 @@ function usable(verbs: readonly Verb[], option: string): Suggester {
   };
 }
 
+/** For an option that only some rule sets can use. */
+function whereUsed(verbs: readonly Verb[], option: string, suggester: Suggester): Suggester {
+  return (session, typed) => {
+    const rules = rulesFor(session, typed);
+    const used = verbsOf(rules, verbs).some((verb) => optionSlot(rules, verb, option));
+    return used ? suggester(session, typed) : [];
+  };
+}
+
+async function divers(session: Session, { target = "" }: Texts): Promise<string[]> {
+  return ["all", "none", ...items(target), ...(await everyName(session))];
+}
+
 function purposes(session: Session, typed: Texts): string[] {
   const earlier = /^.*\d /.exec(`${typed.dice ?? ""} `)?.[0] ?? "";
   return rulesFor(session, typed).purposes.map((purpose) => `${earlier}${purpose}=`);
@@ -91,13 +105,9 @@ export function actionSuggesters(...verbs: Verb[]): Handler["suggest"] {
     mode: usable(verbs, "mode"),
     ammo: usable(verbs, "ammo"),
     target: everyName,
-    adjacent: everyName,
-    dive: async (session, typed) => [
-      "all",
-      "none",
-      ...items(typed.target ?? ""),
-      ...(await everyName(session)),
-    ],
+    adjacent: whereUsed(verbs, "adjacent", everyName),
+    dive: whereUsed(verbs, "dive", divers),
+    rules: () => RULE_SETS.filter((rules) => verbsOf(rules, verbs).length > 0).map(({ name }) => name),
     gun: guns,
     with: traits(verbs),
     as: (session) => ownNames(session),

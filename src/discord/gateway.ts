@@ -89,6 +89,7 @@ export class Gateway {
   onInteraction(receive: (interaction: APIInteraction) => void): void {
     this.client.on(Events.Raw, (packet: { t: string; d: APIInteraction }) => {
       if (packet.t !== GatewayDispatchEvents.InteractionCreate) return;
+      // discord.js sees the packet next, and passes over an event that it doesn't know.
       packet.t = "TAKEN";
       receive(packet.d);
     });

@@ -21,3 +21,14 @@ test("it completes the last item of a list, within 100 characters", async () => 
   expect(await table.suggest("/shoot with:target.helmet=c")).toEqual(["target.helmet=combat"]);
   expect(await table.suggest(`/suppress target:${"Somebody, ".repeat(10)}gu`)).toEqual([]);
 });
+
+test("it offers nothing that the rule set would refuse outright", async () => {
+  const table = await openTable("/char rolemaster name:Ana");
+  expect(await table.suggest("/burst adjacent:")).toEqual([]);
+  expect(await table.suggest("/suppress dive:")).toEqual(["all", "none", "Ana"]);
+  expect(await table.suggest("/suppress rules:gurps dive:")).toEqual([]);
+  expect(await table.suggest("/cover rules:")).toEqual(["rolemaster"]);
+  const tables = await table.suggest("/fumble table:");
+  expect(tables).toContain("grenade");
+  expect(tables).not.toContain("hit");
+});

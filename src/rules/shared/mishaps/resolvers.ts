@@ -62,12 +62,16 @@ function report(lead: string, tone: Tone, { title, lines, truth }: Mishap): Repo
   };
 }
 
+/** The tables that `/fumble` rolls on. An imported one may stand in for a critical table instead. */
+export function mishapTablesWith(imported: readonly string[]): string[] {
+  return [...new Set([...FUMBLE_TABLES, ...imported])].filter((name) => !CRITICAL_TABLES.includes(name));
+}
+
 function chooseTable(typed: string, shelf: Shelf): string {
   if (CRITICAL_TABLES.includes(fold(typed))) {
     throw new Refusal(`That is a critical table. Use /crit table:${fold(typed)}.`);
   }
-  const imported = shelf.names(KIND).filter((name) => !CRITICAL_TABLES.includes(name));
-  return choose(typed, [...new Set([...FUMBLE_TABLES, ...imported])], "a mishap table");
+  return choose(typed, mishapTablesWith(shelf.names(KIND)), "a mishap table");
 }
 
 export function fumbleResolver(options: FumbleOptions = {}): Resolver {
