@@ -8,7 +8,7 @@ import { endAllGames } from "./queries/games.js";
 import { readMeta, writeMeta } from "./queries/meta.js";
 import { prepareRecords } from "./records.js";
 import { copyDatabase } from "./sqlite/backup.js";
-import { MEMORY, openSqlite } from "./sqlite/open.js";
+import { MEMORY, NO_SUCH_FILE, openSqlite } from "./sqlite/open.js";
 
 export { MEMORY };
 
@@ -65,7 +65,7 @@ export async function openStore(url: string): Promise<OpenStore> {
 /** For work on games that should be there already, which a new and empty file would only seem to do. */
 export function requireDatabase(url: string): void {
   if (url.includes("://") || existsSync(url)) return;
-  throw new Refusal(`Can't open ${nameOf(url)}. There is no such file. Check DATABASE_URL.`);
+  throw new Refusal(`Can't open ${nameOf(url)}. ${NO_SUCH_FILE}`);
 }
 
 /** Copies a SQLite database as it stands at one moment, even while it is in use, to a new file. */

@@ -2,7 +2,7 @@ import { existsSync, rmSync } from "node:fs";
 import { resolve } from "node:path";
 import { Refusal } from "../../text/refusal.js";
 import { Connection, patiently } from "./connection.js";
-import { createPrivately, inspect } from "./open.js";
+import { createPrivately, inspect, NO_SUCH_FILE } from "./open.js";
 
 /** `vacuum into` reads one snapshot. SQLite's backup interface would start over at each of the bot's writes. */
 async function writeCopy(path: string, file: string): Promise<void> {
@@ -16,7 +16,7 @@ async function writeCopy(path: string, file: string): Promise<void> {
 }
 
 export async function copyDatabase(path: string, file: string): Promise<void> {
-  if (!existsSync(path)) throw new Refusal("There is no such file. Check DATABASE_URL.");
+  if (!existsSync(path)) throw new Refusal(NO_SUCH_FILE);
   if (existsSync(file)) throw new Refusal(`${file} already exists. Name a new file.`);
   await inspect(path);
   createPrivately(file, "wx");

@@ -10,6 +10,7 @@ import { Connection, Damaged, Locked, patiently } from "./connection.js";
 import { GroupCommit } from "./group-commit.js";
 
 export const MEMORY = ":memory:";
+export const NO_SUCH_FILE = "There is no such file. Check DATABASE_URL.";
 
 const SMALLEST_PAGE = 512;
 const SETTINGS = [
