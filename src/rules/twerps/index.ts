@@ -16,7 +16,7 @@ import { grenade } from "./grenade.js";
 import { chartRanges, modesOf, readGun } from "./gun.js";
 import { reload } from "./reload.js";
 import { health } from "./strength.js";
-import { characterFields, gunFields, settingFields } from "./traits.js";
+import { characterFields, gunFields, settingFields, UNIT } from "./traits.js";
 
 function gunFacts(scene: Scene): GunFacts {
   const gun = readGun(scene.gun.traits);
@@ -29,7 +29,7 @@ function gunFacts(scene: Scene): GunFacts {
 export const twerps: RuleSet = {
   name: "twerps",
   title: "TWERPS",
-  unit: "hex",
+  unit: UNIT,
   gun: gunFields,
   character: characterFields,
   settings: settingFields,
