@@ -32,6 +32,10 @@ function gridOf(sheet: Sheet): Grid {
   return grid;
 }
 
+function hasHeader(kind: TableKind, sheet: Sheet): boolean {
+  return !(attempt(() => readHeader(kind, gridOf(sheet))) instanceof Refusal);
+}
+
 /** Notes such as "Page, 12" look like a header, but have no totals under them. */
 function holdsTable(kind: TableKind, sheet: Sheet): boolean {
   const found = attempt(() => {
@@ -48,11 +52,8 @@ function chooseSheet(kind: TableKind, name: string, sheets: readonly Sheet[]): S
   const named = filled.find(({ sheet }) => attempt(() => kind.readName(sheet)) === name);
   if (named) return named;
   const [first, second] = filled.filter((sheet) => holdsTable(kind, sheet));
-  if (!first)
-    return (
-      filled.find((sheet) => !(attempt(() => readHeader(kind, gridOf(sheet))) instanceof Refusal)) ??
-      filled[0]
-    );
+  // With no table anywhere, the likeliest sheet gives the most useful refusal.
+  if (!first) return filled.find((sheet) => hasHeader(kind, sheet)) ?? filled[0];
   if (!second) return first;
   const both = `${quoted(first.sheet)} and ${quoted(second.sheet)}`;
   throw new Refusal(`The sheets ${both} each hold a table. Name the one to import ${quoted(name)}.`);
