@@ -13,7 +13,7 @@ import { type Author, BOT } from "../src/fight/users.js";
 import { STOCK_MAPS, stockMap } from "../src/map/stock.js";
 import type { RuleSet } from "../src/rules/contract.js";
 import { RULE_SET_NAMES, ruleSetNamed } from "../src/rules/index.js";
-import { canPay, GUNFIRE } from "../src/tactics/estimates.js";
+import { GUNFIRE } from "../src/tactics/estimates.js";
 import { chooseStep } from "../src/tactics/index.js";
 import { enemiesInSight } from "../src/tactics/routes.js";
 import { atOnce } from "../src/text/groups.js";

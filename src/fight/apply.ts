@@ -7,7 +7,7 @@ import type { Character } from "./character.js";
 import type { Event } from "./events.js";
 import { isChange } from "./events.js";
 import { byName } from "./members.js";
-import { characterWithId, type State } from "./state.js";
+import { afterChoice, characterWithId, type State } from "./state.js";
 
 function changing(state: State, id: string, change: (character: Character) => Character): State {
   const index = state.characters.findIndex((character) => character.id === id);
@@ -42,6 +42,8 @@ function applyOne(state: State, event: Event): State {
       const { [event.user]: _, ...others } = state.lastHits ?? {};
       return { ...state, lastHits: event.hit.length > 0 ? { ...others, [event.user]: event.hit } : others };
     }
+    case "chose":
+      return afterChoice(state, applyToFight(state, event));
     case "round-started":
       return { ...state, round: event.round, fight: state.fight && afterRoundEnds(state.fight, event.round) };
     default:

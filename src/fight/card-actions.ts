@@ -1,6 +1,7 @@
 import { distanceBetween } from "../map/geometry.js";
 import { groupBy, oneByOne } from "../text/groups.js";
 import { LIMITS } from "../text/limits.js";
+import { sum } from "../text/numbers.js";
 import { attempt, causeOf, Refusal } from "../text/refusal.js";
 import { present } from "../text/words.js";
 import { CannotAct } from "./action/readiness.js";
@@ -8,6 +9,7 @@ import { usualEnemy } from "./action/targets.js";
 import type { Character } from "./character.js";
 import { canAct, fallenState } from "./conditions.js";
 import type { Move } from "./intent.js";
+import type { LegalActionKind } from "./legal-actions.js";
 import {
   type ActionFilter,
   ATTACKING,
@@ -16,11 +18,11 @@ import {
   legalActions,
   patientsFor,
   stateForTactics,
-  tryAction,
+  tryOnce,
   usableMovement,
 } from "./legal-actions.js";
 import { decideMove } from "./map/move.js";
-import { PerState, type State } from "./state.js";
+import { beforeChoice, PerState, type State } from "./state.js";
 import { cardShot, plainAttack } from "./turns/card-acts.js";
 import { enemiesOf, fightersOf, placeOf, sideOf, turnMembers } from "./turns/fighters.js";
 import { actorOf, added, OverLimit, turnsTaken } from "./turns/spending.js";
@@ -70,8 +72,19 @@ function standingMembers(state: State): Character[] {
   return turnMembers(state).filter((member) => !fallenState(state.rules, member));
 }
 
+/** The state in which to try attacks on this target. */
+function stateAgainst(state: State, target: Character | undefined): State {
+  return target ? beforeChoice(state) : state;
+}
+
+const TARGETS = new PerState<{ target?: Character }>();
+
 /** The target of the card's attacks. Undefined when each member of a group attacks their own nearest enemy. */
 export function cardTarget(state: State): Character | undefined {
+  return TARGETS.get(state, "", () => ({ target: findCardTarget(state) })).target;
+}
+
+function findCardTarget(state: State): Character | undefined {
   const open = stateForCard(state);
   const members = standingMembers(open);
   const chosen = enemiesOf(open, members[0]).find(({ name }) => name === open.fight?.turn?.chosen);
@@ -86,15 +99,16 @@ export function cardTarget(state: State): Character | undefined {
  * An NPC's real health decides which actions are legal. The chances shown use default health, so that they don't
  * reveal it.
  */
-function publicChoices(state: State, wanted: ActionFilter): LegalAction[] {
-  const [known, open] = [stateForTactics(state), stateForCard(state)];
+function publicChoices(state: State, wanted: ActionFilter): readonly LegalAction[] {
+  const whole = stateAgainst(state, wanted.target);
+  const [known, open] = [stateForTactics(whole), stateForCard(whole)];
   const choices = legalActions(known, standingMembers(known), wanted);
   if (open === known) return choices;
   return choices.map((choice) => {
     const { intent } = choice;
     const verb = ATTACKING.find((one) => one === choice.does);
     if (intent.type !== "act" || !verb) return choice;
-    const guessed = tryAction(open, { ...intent, verb });
+    const guessed = tryOnce(open, { ...intent, verb });
     const odds = guessed instanceof Refusal ? undefined : guessed;
     return { ...choice, chance: odds?.chance, hits: odds?.hits };
   });
@@ -156,19 +170,10 @@ function gunfire(
   members: readonly Character[],
   target: Character | undefined,
 ): LegalAction | Refusal {
-  const shot = tryAction(open, plainAttack(open, members, "shoot", target));
+  const shot = tryOnce(open, plainAttack(open, members, "shoot", target));
   if (!(shot instanceof Refusal)) return shot;
-  const burst = tryAction(open, plainAttack(open, members, "burst", target));
+  const burst = tryOnce(open, plainAttack(open, members, "burst", target));
   return burst instanceof Refusal ? shot : burst;
-}
-
-function chanceOfGunfire(
-  open: State,
-  members: readonly Character[],
-  target: Character | undefined,
-): number | undefined {
-  const fire = gunfire(open, members, target);
-  return fire instanceof Refusal ? undefined : fire.chance;
 }
 
 /** A card shows already that a turn is spent, or that someone can't act. */
@@ -191,7 +196,7 @@ export function targetsOf(state: State, most: number): Generator<void, CardTarge
     .sort((one, other) => (one.distance ?? Number.MAX_VALUE) - (other.distance ?? Number.MAX_VALUE))
     .filter(({ enemy }, index) => index < most || enemy === chosen);
   return oneByOne(listed, ({ enemy, distance }) => {
-    const fire = gunfire(open, members, enemy);
+    const fire = gunfire(stateForCard(beforeChoice(state)), members, enemy);
     const prospect = fire instanceof Refusal ? { hindrance: hindranceIn(fire) } : { chance: fire.chance };
     return { id: enemy.id, distance, ...prospect };
   });
@@ -249,8 +254,23 @@ export function sidesWithNoShot(state: State): string[] {
   const placed = fightersOf(open).filter(
     (one) => placeOf(open, one) && canAct(open.rules, one) && enemiesOf(open, one).length > 0,
   );
-  const hasShot = (one: Character): boolean =>
-    (chanceOfGunfire(open, [one], undefined) ?? 0) >= USEFUL_CHANCE;
+  const hasShot = (one: Character): boolean => {
+    const fire = gunfire(open, [one], undefined);
+    return !(fire instanceof Refusal) && (fire.chance ?? 0) >= USEFUL_CHANCE;
+  };
   const sides = groupBy(placed, (one) => sideOf(open, one));
   return [...sides].flatMap(([side, people]) => (people.slice(0, LIMITS.group).some(hasShot) ? [] : side));
+}
+
+/** Whether the turn has nothing left in it but what is free, such as a step. */
+export function isUsedUp(state: State): boolean {
+  const known = stateForTactics(state);
+  const members = standingMembers(known);
+  const { turns } = known.rules;
+  const canGoOn = (member: Character): boolean =>
+    usableMovement(known, member) > (turns.freeStep?.(actorOf(known, member)) ?? 0);
+  const costs = ({ does, cost }: LegalAction): boolean => does !== "door" && sum(Object.values(cost)) > 0;
+  const isOpen = (only: LegalActionKind): boolean =>
+    legalActions(known, members, { only, oneOfEach: true, target: cardTarget(state) }).some(costs);
+  return !members.some(canGoOn) && !LEGAL_ACTION_KINDS.some(isOpen);
 }

@@ -31,7 +31,7 @@ import { checkNotWaiting } from "./turns/diving.js";
 import { areEnemies, enemiesOf, fightersOf, placeOf, sideOf, turnMembers } from "./turns/fighters.js";
 import { decideMinorAction, lootableBy } from "./turns/minor-actions.js";
 import { withCardMods } from "./turns/next-attack.js";
-import { actorOf, turnsTaken } from "./turns/spending.js";
+import { actorOf, canPay, turnsTaken } from "./turns/spending.js";
 import { BOT } from "./users.js";
 import { withGuessedHealth } from "./view/odds.js";
 import { CHANNEL, withoutSecrets } from "./view/secrets.js";
@@ -117,6 +117,13 @@ function isBeyondHarm(state: State, attacker: Character | undefined, other: Char
   );
 }
 
+const TRIED = new PerState<LegalAction | Refusal>();
+
+/** The card asks about the same action several times: for its buttons, for its targets, and again at the tap. */
+export function tryOnce(known: State, act: ActOf<LegalActionKind & Verb>): LegalAction | Refusal {
+  return TRIED.get(known, JSON.stringify(act), () => tryAction(known, act));
+}
+
 function possible(tried: readonly (LegalAction | Refusal)[]): LegalAction[] {
   return tried.flatMap((one) => (one instanceof Refusal ? [] : one));
 }
@@ -154,7 +161,7 @@ function withEach(
 ): LegalAction[] {
   const choices: LegalAction[] = [];
   for (const text of values) {
-    const choice = tryAction(state, { ...act, given: givenOnce({ [name]: text }) });
+    const choice = tryOnce(state, { ...act, given: givenOnce({ [name]: text }) });
     if (choice instanceof Refusal) continue;
     choices.push({ ...choice, variant: { name, text } });
     if (onlyFirst) break;
@@ -169,7 +176,7 @@ function withOtherGuns(
 ): LegalAction[] {
   const stowed = new Set(members.flatMap(({ guns }) => guns.slice(1).map(({ name }) => name)));
   return [...stowed].flatMap((gun) =>
-    possible([tryAction(state, { ...act, gun })]).map((one) => ({
+    possible([tryOnce(state, { ...act, gun })]).map((one) => ({
       ...one,
       variant: { name: "gun", text: gun },
     })),
@@ -189,7 +196,10 @@ function attacks(state: State, members: readonly Character[], wanted: ActionFilt
     .filter((verb) => passesFilter(wanted, verb))
     .flatMap((verb) => {
       const act = plainAttack(state, members, verb, wanted.target);
-      const plain = possible([tryAction(state, act)]);
+      const others = (): LegalAction[] =>
+        verb === "shoot" && !wanted.plainOnly ? withOtherGuns(state, members, act) : [];
+      if (!members.some((member) => canPay(state, member, verb))) return others();
+      const plain = possible([tryOnce(state, act)]);
       // No weapon brings a strike's target into reach.
       if (wanted.plainOnly || (verb === "strike" && plain.length === 0)) return plain;
       if (wanted.oneOfEach && verb === "grenade" && plain.length > 0) return plain;
@@ -197,7 +207,7 @@ function attacks(state: State, members: readonly Character[], wanted: ActionFilt
       const ways = names.flatMap((name) =>
         withEach(state, act, name, otherValues(state, verb, name), name === "called" && wanted.oneOfEach),
       );
-      return [...plain, ...ways, ...(verb === "shoot" ? withOtherGuns(state, members, act) : [])];
+      return [...plain, ...ways, ...others()];
     });
 }
 
@@ -213,7 +223,7 @@ function reloads(state: State, members: readonly Character[]): LegalAction[] {
   const reloaders = members.filter((member) => needsReload(state, member));
   if (reloaders.length === 0) return [];
   const act = actBy(state, reloaders, "reload");
-  const [whole] = possible([tryAction(state, act)]);
+  const [whole] = possible([tryOnce(state, act)]);
   if (!whole) return [];
   // An empty gun that is slow to fill can take one bullet, to get back into the fight sooner.
   const turnsOf = ({ cost }: LegalAction): number =>
@@ -246,9 +256,7 @@ function firstAid(state: State, members: readonly Character[]): LegalAction[] {
   for (const patient of patientsFor(state, members[0]).slice(0, LIMITS.group)) {
     const medic = members.find((one) => canAct(state.rules, one) && canTreat(state, one, patient));
     if (!medic) continue;
-    const found = possible([
-      tryAction(state, actBy(state, [medic], "aid", { targets: [{ id: patient.id }] })),
-    ]);
+    const found = possible([tryOnce(state, actBy(state, [medic], "aid", { targets: [{ id: patient.id }] }))]);
     if (found.length > 0) return found;
   }
   return [];
@@ -257,7 +265,7 @@ function firstAid(state: State, members: readonly Character[]): LegalAction[] {
 /** With terrain there is only ducking. On the empty field a player says what cover there is. */
 function covers(state: State, members: readonly Character[], { oneOfEach }: ActionFilter): LegalAction[] {
   const act = actBy(state, members, "cover");
-  if (state.fight?.terrain) return possible([tryAction(state, act)]);
+  if (state.fight?.terrain) return possible([tryOnce(state, act)]);
   const kind = bindingOf(state.rules, "cover", "cover")?.field.kind;
   const isCovered = members.some((member) => hasCondition(member, { kind: IN_COVER }));
   const kinds = (kind?.suggestions ?? []).filter((text) =>
@@ -329,22 +337,26 @@ export interface ActionFilter {
   only?: LegalActionKind;
 }
 
+const LISTED = new PerState<LegalAction[]>();
+
 /** All that these members of the turn could do together, but for moving: `squaresInReach` has that. `known` is from `stateForTactics`. */
 export function legalActions(
   known: State,
   members: readonly Character[],
   wanted: ActionFilter = {},
-): LegalAction[] {
+): readonly LegalAction[] {
   const first = members.find((member) => canAct(known.rules, member));
   if (!first) return [];
-  return [
+  const { only, target, plainOnly, oneOfEach } = wanted;
+  const key = [only, target?.id, plainOnly, oneOfEach, ...members.map(({ id }) => id)].join();
+  return LISTED.get(known, key, () => [
     ...attacks(known, members, wanted),
     ...(passesFilter(wanted, "reload") ? reloads(known, members) : []),
     ...(passesFilter(wanted, "aid") ? firstAid(known, members) : []),
     ...(passesFilter(wanted, "cover") ? covers(known, members, wanted) : []),
     ...minorActions(known, members, first, wanted),
     ...(passesFilter(wanted, "door") ? doors(known, members, first) : []),
-  ];
+  ]);
 }
 
 /** How far a member can still go, or 0 where that isn't as far as the next square. */
@@ -352,17 +364,4 @@ export function usableMovement(known: State, member: Character): number {
   const isAble = placeOf(known, member) !== undefined && canAct(known.rules, member);
   const left = isAble ? known.rules.turns.farthestMove(actorOf(known, member)) : 0;
   return left >= (known.fight?.terrain ? Math.round(known.fight.scale) : 1) ? left : 0;
-}
-
-/** Whether the turn has nothing left in it but what is free, such as a step. */
-export function isUsedUp(state: State): boolean {
-  const known = stateForTactics(state);
-  const members = turnMembers(known).filter((member) => canAct(known.rules, member));
-  const { turns } = known.rules;
-  const canMove = (member: Character): boolean =>
-    usableMovement(known, member) > (turns.freeStep?.(actorOf(known, member)) ?? 0);
-  const costs = ({ does, cost }: LegalAction): boolean => does !== "door" && sum(Object.values(cost)) > 0;
-  const isOpen = (only: LegalActionKind): boolean =>
-    legalActions(known, members, { only, oneOfEach: true }).some(costs);
-  return !members.some(canMove) && !LEGAL_ACTION_KINDS.some(isOpen);
 }

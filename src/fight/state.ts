@@ -140,6 +140,19 @@ export function asIfStarted(state: State): State {
   return state.fight || !state.prepared ? state : { ...state, fight: state.prepared, prepared: undefined };
 }
 
+const BEFORE_CHOICE = new WeakMap<State, State>();
+
+/** Notes that two states differ only in the target that was chosen on the turn card, and gives the later one. */
+export function afterChoice(before: State, after: State): State {
+  BEFORE_CHOICE.set(after, beforeChoice(before));
+  return after;
+}
+
+/** An attack that names its target is the same in this earlier state, where it may have been tried already. */
+export function beforeChoice(state: State): State {
+  return BEFORE_CHOICE.get(state) ?? state;
+}
+
 /**
  * Keeps what has been worked out from a state, by key, for as long as that state lives.
  * A state never changes, and a turn card tries hundreds of acts on one.

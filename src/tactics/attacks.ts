@@ -8,6 +8,7 @@ import type { State } from "../fight/state.js";
 import { actBy } from "../fight/turns/card-acts.js";
 import { isAimingAt, needFight, placeOf } from "../fight/turns/fighters.js";
 import { isRunning } from "../fight/turns/morale.js";
+import { canPay } from "../fight/turns/spending.js";
 import { exactDistance } from "../map/geometry.js";
 import { AIMING } from "../rules/conditions.js";
 import type { ATTACKS } from "../rules/scene.js";
@@ -18,7 +19,6 @@ import { Refusal } from "../text/refusal.js";
 import {
   afterAiming,
   type CoverLevel,
-  canPay,
   type Estimate,
   estimateOf,
   GUNFIRE,

@@ -12,14 +12,13 @@ import { coverText, isDucking } from "../fight/map/sight.js";
 import type { State } from "../fight/state.js";
 import { actBy, givenOnce } from "../fight/turns/card-acts.js";
 import { needFight } from "../fight/turns/fighters.js";
-import { actorOf, added } from "../fight/turns/spending.js";
+import { added, canPay } from "../fight/turns/spending.js";
 import { NOBODY } from "../fight/users.js";
 import { traitsOf } from "../fight/view/people.js";
 import { JAMS, RELOADING } from "../rules/conditions.js";
 import type { RuleSet } from "../rules/contract.js";
 import type { Cost, Verb } from "../rules/scene.js";
 import { inUnits } from "../rules/shared/range.js";
-import type { ActionKind } from "../rules/turns.js";
 import { kept } from "../text/groups.js";
 import { best } from "../text/numbers.js";
 import { Refusal } from "../text/refusal.js";
@@ -92,15 +91,6 @@ function firingsOf(rules: RuleSet): Firing[] {
     const ways = modes.map((text): Firing => ({ verb, given: givenOnce({ mode: text }) }));
     return ways.length > 0 ? ways : [{ verb, given: [] }];
   });
-}
-
-/** Whether the turn has room for the least that this takes. It is much quicker than trying. */
-export function canPay(state: State, fighter: Character, kind: ActionKind): boolean {
-  const actor = actorOf(state, fighter);
-  const allowance = state.rules.turns.allowance(actor);
-  return Object.entries(state.rules.turns.usualCost(kind, actor)).every(
-    ([name, amount]) => (actor.spent[name] ?? 0) + amount <= (allowance[name] ?? Infinity),
-  );
 }
 
 function keyOf(range: number, cover: CoverLevel, smoke: boolean): number {

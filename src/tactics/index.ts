@@ -20,6 +20,7 @@ import {
 } from "../fight/turns/fighters.js";
 import { lootableBy } from "../fight/turns/minor-actions.js";
 import { hasMorale, isBadlyHurt, isRunning, moraleDue } from "../fight/turns/morale.js";
+import { canPay } from "../fight/turns/spending.js";
 import { BOT } from "../fight/users.js";
 import type { Point } from "../map/geometry.js";
 import { centreOf } from "../map/grid.js";
@@ -31,7 +32,7 @@ import { itemAt } from "../text/numbers.js";
 import { present } from "../text/words.js";
 import { Attacks } from "./attacks.js";
 import { canLeave, isCornered, wayOut } from "./escape.js";
-import { canPay, hasWorkingGun, isReloading, isUnusable } from "./estimates.js";
+import { hasWorkingGun, isReloading, isUnusable } from "./estimates.js";
 import { PlaceScorer } from "./place-scorer.js";
 import { enemiesInSight, nearestEnemyPlace, type ReachablePlace, type RouteToGoal, wayTo } from "./routes.js";
 import { bestStops, stopsInReach } from "./squares.js";

@@ -1,7 +1,7 @@
 // Adds up what each fighter has spent of a round.
 
 import type { Cost } from "../../rules/scene.js";
-import type { Actor } from "../../rules/turns.js";
+import type { ActionKind, Actor } from "../../rules/turns.js";
 import { isEmpty } from "../../text/groups.js";
 import { Refusal } from "../../text/refusal.js";
 import type { Change } from "../changes.js";
@@ -47,6 +47,15 @@ export function actorOf({ rules, round }: State, character: Character): Actor {
     ...rested,
     spent: beyond(fighting.owed, rules.turns.allowance(rested), round - fighting.round - 1),
   };
+}
+
+/** Whether the turn has room for the least that this takes. It is much quicker than trying. */
+export function canPay(state: State, fighter: Character, kind: ActionKind): boolean {
+  const actor = actorOf(state, fighter);
+  const allowance = state.rules.turns.allowance(actor);
+  return Object.entries(state.rules.turns.usualCost(kind, actor)).every(
+    ([name, amount]) => (actor.spent[name] ?? 0) + amount <= (allowance[name] ?? Infinity),
+  );
 }
 
 /**

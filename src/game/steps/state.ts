@@ -43,12 +43,45 @@ export function withParentsSecrets(session: Session, state: State): State {
     : state;
 }
 
+/** Of the latest fights, with so many characters in all. */
+const MOST_FIGHTERS_KEPT = 2000;
+
+/** By channel id. What was worked out from a state lasts as long as that object, so the next request gets the same one. */
+const lastStates = new LRUCache<string, State>({
+  maxSize: MOST_FIGHTERS_KEPT,
+  sizeCalculation: ({ characters }) => 1 + characters.length,
+});
+
+function isSameList(one: readonly unknown[], other: readonly unknown[]): boolean {
+  return one.length === other.length && one.every((item, index) => item === other[index]);
+}
+
+/** Nothing changes in place, so states are the same if their parts are the very same objects. */
+function partsOf(state: State): unknown[] {
+  const { rules, clock, settings, gms, tables, characters, elsewhere } = state;
+  return [
+    rules,
+    clock,
+    settings,
+    gms,
+    tables,
+    ...Object.values(progressOf(state)),
+    ...characters,
+    ...elsewhere,
+  ];
+}
+
+function keepState({ channelId }: Session, state: State): State {
+  if (state.fight) lastStates.set(channelId, state);
+  else lastStates.delete(channelId);
+  return state;
+}
+
 /** `rules` is for editing characters of another rule set than the one in play. */
 export async function loadState(session: Session, rules = session.rules): Promise<State> {
   const { game, clock, settings } = session.channel;
   const all = session.characters;
-  return withParentsSecrets(session, {
-    ...(game && rules === session.rules ? progressOf(game) : { round: 1 }),
+  const state = withParentsSecrets(session, {
     rules,
     clock,
     settings: settings[rules.name] ?? NO_SETTINGS,
@@ -56,7 +89,10 @@ export async function loadState(session: Session, rules = session.rules): Promis
     characters: all.filter((character) => character.rules === rules.name),
     elsewhere: all.filter((character) => character.rules !== rules.name),
     tables: await loadTables(session),
+    ...progressOf(game && rules === session.rules ? game : { round: 1 }),
   });
+  const last = lastStates.get(session.channelId);
+  return last && isSameList(partsOf(last), partsOf(state)) ? last : keepState(session, state);
 }
 
 export function saveState(session: Session, before: State, after: State): void {
@@ -65,7 +101,8 @@ export function saveState(session: Session, before: State, after: State): void {
     session.characters = elsewhere.length > 0 ? [...characters, ...elsewhere].sort(byName) : characters;
   session.channel.clock = Math.max(session.channel.clock, after.clock);
   const [was, is] = [Object.values(progressOf(before)), Object.values(progressOf(after))];
-  if (is.some((part, index) => part !== was[index])) Object.assign(liveGame(session), progressOf(after));
+  if (!isSameList(was, is)) Object.assign(liveGame(session), progressOf(after));
+  keepState(session, after);
 }
 
 type Details = Pick<StoredStep, "cause" | "title" | "private" | "linesBefore" | "corrects">;

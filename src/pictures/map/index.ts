@@ -1,18 +1,18 @@
 // The fight from above, with north at the top. The pixels of the scenery, the key and each token are kept from turn
 // to turn, so that only what just happened is drawn each time.
 
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import type { Board } from "../../map/board.js";
-import type { Box } from "../../map/geometry.js";
 import type { Terrain } from "../../map/legend.js";
 import type { Picture } from "../../replies/reply.js";
 import { clamp } from "../../text/numbers.js";
 import { present } from "../../text/words.js";
-import { render } from "../picture.js";
-import { COLOURS, group, svgOf } from "../svg.js";
+import { COLOURS, group } from "../svg.js";
 import { drawEffects, walkableIcons } from "./effects.js";
 import { drawKey } from "./key.js";
+import type { Canvas, Layer } from "./layers.js";
+import { CHANNELS, flattened, layerOf, paint } from "./layers.js";
 import type { Icon, Layout } from "./layout.js";
 import { inSquares, layoutOf, ROUNDED } from "./layout.js";
 import type { Scenery } from "./terrain.js";
@@ -20,67 +20,51 @@ import { drawScenery } from "./terrain.js";
 import { describeMap, sketchMap } from "./text.js";
 import { drawTags, moved, tokenIcons } from "./tokens.js";
 
-/** Red, green, blue and opacity. The colours are already multiplied by the opacity. */
-const CHANNELS = 4;
 /** No icon reaches farther from its middle than this share of its size. */
 const ICON_REACH = 0.7;
 
-/** About fifteen maps. */
-const layers = new LRUCache<string, Buffer>({
-  maxSize: 32 * 2 ** 20,
-  sizeCalculation: ({ length }) => length,
-});
+const sizeCalculation = ({ byteLength }: Buffer | Layer): number => 1 + byteLength;
+/** About fifteen maps, with their keys. */
+const sceneries = new LRUCache<string, Buffer>({ maxSize: 24 * 2 ** 20, sizeCalculation });
+const layers = new LRUCache<string, Layer>({ maxSize: 8 * 2 ** 20, sizeCalculation });
 
-async function kept(source: unknown, draw: () => Promise<Buffer>): Promise<Buffer> {
-  const key = createHash("sha256").update(JSON.stringify(source)).digest("base64");
-  const pixels = layers.get(key) ?? (await draw());
-  layers.set(key, pixels);
-  return pixels;
-}
-
-async function pixelsOf(width: number, height: number, parts: readonly string[]): Promise<Buffer> {
-  return (await render(svgOf(width, height, parts), "DejaVuSans-Bold")).pixels;
-}
-
-/** Paints `layer`, which lies at `box`, onto a picture that is `width` wide. It is several times as quick as sharp's. */
-function paint(picture: Buffer, width: number, layer: Buffer, box: Box, within: Box = box): void {
-  const [left, right] = [Math.max(box.left, within.left), Math.min(box.right, within.right)];
-  for (let y = Math.max(box.top, within.top); y < Math.min(box.bottom, within.bottom); y++) {
-    let from = ((y - box.top) * (box.right - box.left) + left - box.left) * CHANNELS;
-    const end = (y * width + right) * CHANNELS;
-    for (let to = (y * width + left) * CHANNELS; to < end; to += CHANNELS, from += CHANNELS) {
-      const opacity = layer[from + 3] ?? 0;
-      if (opacity === 0) continue;
-      const showing = 1 - opacity / 255;
-      picture[to] = (layer[from] ?? 0) + (picture[to] ?? 0) * showing;
-      picture[to + 1] = (layer[from + 1] ?? 0) + (picture[to + 1] ?? 0) * showing;
-      picture[to + 2] = (layer[from + 2] ?? 0) + (picture[to + 2] ?? 0) * showing;
-    }
-  }
+async function kept<T extends object>(
+  cache: LRUCache<string, T>,
+  source: unknown,
+  draw: () => Promise<T>,
+): Promise<T> {
+  const key = hash("sha256", JSON.stringify(source), "base64");
+  const drawn = cache.get(key) ?? (await draw());
+  cache.set(key, drawn);
+  return drawn;
 }
 
 /** Each icon is drawn once, and then copied to wherever it is needed. */
-async function paintIcons(picture: Buffer, layout: Layout, icons: readonly Icon[]): Promise<void> {
+async function paintIcons(canvas: Canvas, layout: Layout, icons: readonly Icon[]): Promise<void> {
   const { frame, field, square } = layout;
   for (const { svg, at, size } of icons) {
     const reach = Math.ceil(ICON_REACH * size * square);
     const [x, y] = [(at.x - frame.column) * square, (at.y - frame.row) * square];
     // The middle of a square may lie between two pixels.
     const middle = { x: reach + (Math.round(2 * x) % 2) / 2, y: reach + (Math.round(2 * y) % 2) / 2 };
-    const [left, top] = [field.left + Math.round(x - middle.x), field.top + Math.round(y - middle.y)];
+    const corner = { x: field.left + Math.round(x - middle.x), y: field.top + Math.round(y - middle.y) };
     const key = `${middle.x} ${middle.y} ${size * square} ${svg}`;
-    const pixels =
+    const layer =
       layers.get(key) ??
-      (await pixelsOf(2 * reach, 2 * reach, [group([moved(svg, middle, (size * square) / 100)], ROUNDED)]));
-    layers.set(key, pixels);
-    paint(
-      picture,
-      layout.width,
-      pixels,
-      { left, top, right: left + 2 * reach, bottom: top + 2 * reach },
-      field,
-    );
+      (await layerOf(2 * reach, 2 * reach, [group([moved(svg, middle, (size * square) / 100)], ROUNDED)]));
+    layers.set(key, layer);
+    paint(canvas, layer, corner, field);
   }
+}
+
+async function paintEffects(canvas: Canvas, board: Board, layout: Layout): Promise<void> {
+  const { field } = layout;
+  const effects = present([...drawEffects(board, layout), ...drawTags(board, layout)]);
+  if (effects.length === 0) return;
+  const [width, height] = [field.right - field.left, field.bottom - field.top];
+  const parts = [inSquares(layout, { x: 0, y: 0 }, effects)];
+  const layer = await kept(layers, [width, height, parts], () => layerOf(width, height, parts));
+  paint(canvas, layer, { x: field.left, y: field.top }, field);
 }
 
 /** The part of an imported picture that is in the frame, in its place on an otherwise empty picture. */
@@ -111,7 +95,8 @@ async function backgroundOf(bytes: Uint8Array, { columns, rows }: Terrain, layou
       bottom: layout.height - top - height,
       background: COLOURS.paper,
     })
-    .ensureAlpha()
+    .removeAlpha()
+    .toColourspace("srgb")
     .raw()
     .toBuffer();
 }
@@ -126,46 +111,39 @@ function sceneryOf(board: Board, layout: Layout): Promise<Buffer> {
     hasBackground: background !== undefined,
     showsStarts: Boolean(board.showsStarts),
   };
-  return kept(scenery, async () => {
-    const drawn = await pixelsOf(width, height, drawScenery(scenery));
-    if (!terrain || !background) return drawn;
-    const pixels = await backgroundOf(background, terrain, layout);
-    paint(pixels, width, drawn, { left: 0, top: 0, right: width, bottom: height });
-    return pixels;
+  return kept(sceneries, scenery, async () => {
+    const picture = terrain && background && (await backgroundOf(background, terrain, layout));
+    return flattened(width, height, drawScenery(scenery), picture);
   });
 }
 
 /** Fresh memory for each picture would take a tenth of its time. */
-let spareCanvas: Buffer | undefined;
+let spareMemory: Buffer | undefined;
 
 async function draw(board: Board): Promise<Uint8Array> {
   const { default: sharp } = await import("sharp");
   sharp.cache(false);
   const layout = layoutOf(board);
-  const { width, field } = layout;
+  const { width } = layout;
   const key = drawKey(board, layout);
   const scenery = await sceneryOf(board, layout);
-  const keyPixels = await kept(key, () => pixelsOf(width, key.height, key.parts));
+  const keyPixels = await kept(sceneries, [width, key], () => flattened(width, key.height, key.parts));
   const length = scenery.length + keyPixels.length;
-  const canvas = spareCanvas && spareCanvas.length >= length ? spareCanvas : Buffer.allocUnsafe(length);
-  spareCanvas = undefined;
-  const pixels = canvas.subarray(0, length);
-  pixels.set(scenery);
-  pixels.set(keyPixels, scenery.length);
-  await paintIcons(pixels, layout, walkableIcons(board));
-  const effects = present([...drawEffects(board, layout), ...drawTags(board, layout)]);
-  if (effects.length > 0) {
-    const parts = [inSquares(layout, { x: 0, y: 0 }, effects)];
-    paint(pixels, width, await pixelsOf(field.right - field.left, field.bottom - field.top, parts), field);
-  }
-  await paintIcons(pixels, layout, tokenIcons(board, layout));
-  const image = sharp(pixels, {
+  const memory = spareMemory && spareMemory.length >= length ? spareMemory : Buffer.allocUnsafe(length);
+  spareMemory = undefined;
+  const canvas = { pixels: memory.subarray(0, length), width };
+  canvas.pixels.set(scenery);
+  canvas.pixels.set(keyPixels, scenery.length);
+  await paintIcons(canvas, layout, walkableIcons(board));
+  await paintEffects(canvas, board, layout);
+  await paintIcons(canvas, layout, tokenIcons(board, layout));
+  const image = sharp(canvas.pixels, {
     raw: { width, height: layout.height + key.height, channels: CHANNELS },
-  }).removeAlpha();
+  });
   const encoded = board.background
     ? image.jpeg({ quality: 80, chromaSubsampling: "4:4:4" })
     : image.png({ compressionLevel: 2 });
-  return encoded.toBuffer().finally(() => (spareCanvas = canvas));
+  return encoded.toBuffer().finally(() => (spareMemory = memory));
 }
 
 /** Over an imported picture it is a JPEG, since a PNG would be too large to upload in time. */

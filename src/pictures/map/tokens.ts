@@ -58,8 +58,7 @@ export function moved(part: string, { x, y }: Point, scale = 1): string {
   return group([part], { transform: `translate(${x} ${y})scale(${scale})` });
 }
 
-function shapeOf(side: number): { outline: string; length: number } {
-  const { corners, radius, turn } = cycled(SIDE_SHAPES, side);
+const SHAPES = SIDE_SHAPES.map(({ corners, radius, turn }) => {
   const points = indexes(corners).map((corner) => {
     const angle = (2 * Math.PI * (corner + turn)) / corners;
     return { x: radius * Math.sin(angle), y: -radius * Math.cos(angle) };
@@ -68,14 +67,14 @@ function shapeOf(side: number): { outline: string; length: number } {
     outline: `${route(points)}z`,
     length: corners * exactDistance(itemAt(points, 0), itemAt(points, 1)),
   };
-}
+});
 
 function inkOf({ side, fallen, surrendered }: Look): string {
   return fallen || surrendered ? FALLEN : cycled(SIDE_INKS, side);
 }
 
 function drawRing({ side, health, fallen }: Look): string {
-  const { outline, length } = shapeOf(side);
+  const { outline, length } = cycled(SHAPES, side);
   if (fallen) return edged("M-36-36l72 72m0-72l-72 72", 9, DARK, "#c9ccd2");
   const ring = { fill: "none", "stroke-width": 8, "stroke-linecap": "butt" };
   if (health === undefined) return path(outline, { ...ring, stroke: "#fff" });
@@ -99,7 +98,7 @@ function drawCount({ count = 1, otherSide }: Look): string {
 
 /** A secret token is see-through, with a broken edge. */
 export function drawToken(look: Look): string {
-  const { outline } = shapeOf(look.side);
+  const { outline } = cycled(SHAPES, look.side);
   const edge = { stroke: DARK, "stroke-width": look.fallen ? 5 : 15, "stroke-linecap": "butt" };
   const paint = look.secret
     ? { "fill-opacity": 0.45, "stroke-width": 8, "stroke-dasharray": "16 12" }
