@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import { fieldsOf, type Texts } from "../src/fields/fields.js";
 import { didYouMean, tidy } from "../src/fields/matching.js";
 import type { Answer } from "../src/game/answer.js";
@@ -46,7 +45,7 @@ async function answerOrRefuse(call: Call): Promise<Answer> {
 async function withDeferredControls({ giveWay }: Request, { panel, ...answered }: Answer): Promise<Answer> {
   if (!panel) return answered;
   await giveWay?.();
-  return withControls(answered, await new Pace(giveWay && nextTurn).run(panel()));
+  return withControls(answered, await new Pace(giveWay !== undefined).run(panel()));
 }
 
 /** Answers a command or a control. It throws only for a fault in the program, or for what `aroundChange` throws. */

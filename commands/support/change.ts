@@ -1,8 +1,3 @@
-// Makes one change to a channel. Most are worked out inside their transaction. Where the store has one writer, a long
-// one, such as a crowd's turns or a fix far back, would hold up every channel there. So it starts again outside, with
-// pauses, and is saved if its channel is still as it was.
-
-import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Answer } from "../../src/game/answer.js";
 import { announce } from "../../src/game/log/numbers.js";
 import { Pace } from "../../src/game/pace.js";
@@ -13,17 +8,17 @@ import type { Request } from "./request.js";
 
 type Work<A> = (session: Session) => Promise<A>;
 
-/** The change has to start again: outside its transaction if it takes long, and inside if it can't be made outside. */
+/** The change has to start again inside its transaction: it writes as it goes, or its channel has changed meanwhile. */
 class StartAgain extends Error {}
 
 function startAgain(): Promise<never> {
   return Promise.reject(new StartAgain());
 }
 
-/** The long change that is under way, by channel id. The channel's other changes wait for it. */
-const longChangesIn = oncePer((_store: Store) => new Map<string, Promise<unknown>>());
+/** The end of the latest change, by channel id. The next change there waits for it. */
+const lastChangesIn = oncePer((_store: Store) => new Map<string, Promise<unknown>>());
 
-const READS: readonly (keyof Records)[] = [
+const READS: readonly string[] = [
   "load",
   "steps",
   "stepTexts",
@@ -32,28 +27,32 @@ const READS: readonly (keyof Records)[] = [
   "summaries",
   "table",
   "picture",
-];
+] satisfies (keyof Records)[];
 
-function onlyReading(records: Records): Records {
-  const barred = Object.keys(records).filter((name) => !READS.some((read) => read === name));
-  return { ...records, ...Object.fromEntries(barred.map((name) => [name, startAgain])) };
+const ONLY_READING: ProxyHandler<Records> = {
+  get: (records, name) => (READS.includes(String(name)) ? Reflect.get(records, name) : startAgain),
+};
+
+interface WorkedOut<A> {
+  session: Session;
+  answer: A;
 }
 
 async function workOut<A extends Answer>(
   records: Records,
   { caller }: Request,
   work: Work<A>,
-  pause: (() => Promise<void>) | undefined,
-): Promise<{ session: Session; answer: A }> {
+  mayPause: boolean,
+): Promise<WorkedOut<A>> {
   const session = await Session.forChanging(records, caller);
-  session.pace = new Pace(pause);
+  session.pace = new Pace(mayPause);
   return { session, answer: announce(session, await work(session)) };
 }
 
 function commit<A extends Answer>(
   store: Store,
   { caller, aroundChange }: Request,
-  workedOut: (records: Records) => Promise<{ session: Session; answer: A }>,
+  workedOut: (records: Records) => Promise<WorkedOut<A>>,
 ): Promise<A> {
   return store.change(async (records) => {
     await records.lockChannel(caller.channelRef);
@@ -66,10 +65,15 @@ function commit<A extends Answer>(
   });
 }
 
+function changeInside<A extends Answer>(store: Store, request: Request, work: Work<A>): Promise<A> {
+  const mayPause = request.giveWay !== undefined && !store.hasOneWriter;
+  return commit(store, request, (records) => workOut(records, request, work, mayPause));
+}
+
 async function changeOutside<A extends Answer>(store: Store, request: Request, work: Work<A>): Promise<A> {
   const { channelId } = request.caller.channelRef;
   const before = await store.read((records) => records.load(channelId));
-  const outcome = store.read((records) => workOut(onlyReading(records), request, work, nextTurn));
+  const outcome = store.read((records) => workOut(new Proxy(records, ONLY_READING), request, work, true));
   await Promise.allSettled([outcome]);
   // The store gives the very same object for as long as nothing has been saved.
   return commit(store, request, async (records) =>
@@ -77,24 +81,18 @@ async function changeOutside<A extends Answer>(store: Store, request: Request, w
   );
 }
 
-export async function change<A extends Answer>(store: Store, request: Request, work: Work<A>): Promise<A> {
-  const changeInside = (pause?: () => Promise<void>): Promise<A> =>
-    commit(store, request, (records) => workOut(records, request, work, pause));
-  const orElse = (attempt: Promise<A>, next: () => Promise<A>): Promise<A> =>
-    attempt.catch((error) => (error instanceof StartAgain ? next() : Promise.reject(error)));
-  if (!request.giveWay) return changeInside();
-  if (!store.hasOneWriter) return changeInside(nextTurn);
-
+export function change<A extends Answer>(store: Store, request: Request, work: Work<A>): Promise<A> {
+  if (!request.giveWay || !store.hasOneWriter) return changeInside(store, request, work);
   const { channelId } = request.caller.channelRef;
-  const longChanges = longChangesIn(store);
-  while (longChanges.has(channelId)) await longChanges.get(channelId);
-  return orElse(changeInside(startAgain), async () => {
-    while (longChanges.has(channelId)) await longChanges.get(channelId);
-    const long = orElse(changeOutside(store, request, work), () => changeInside());
-    longChanges.set(
-      channelId,
-      Promise.allSettled([long]).then(() => longChanges.delete(channelId)),
+  const lastChanges = lastChangesIn(store);
+  const changed = Promise.resolve(lastChanges.get(channelId))
+    .then(() => changeOutside(store, request, work))
+    .catch((error) =>
+      error instanceof StartAgain ? changeInside(store, request, work) : Promise.reject(error),
     );
-    return long;
+  const ended = Promise.allSettled([changed]).then(() => {
+    if (lastChanges.get(channelId) === ended) lastChanges.delete(channelId);
   });
+  lastChanges.set(channelId, ended);
+  return changed;
 }

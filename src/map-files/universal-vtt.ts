@@ -2,7 +2,7 @@
 import * as z from "zod";
 import { exactDistance, type Point, partInBox, partWay, pointSchema } from "../map/geometry.js";
 import { LONGEST_SIDE, type Size } from "../map/grid.js";
-import { type Door, FEATURES, type Segment, type Terrain } from "../map/legend.js";
+import { type Door, FEATURES, packWalls, type Segment, type Terrain, wallsOf } from "../map/legend.js";
 import { emptyTerrain } from "../map/terrain.js";
 import { itemAt, sum } from "../text/numbers.js";
 import { Refusal } from "../text/refusal.js";
@@ -121,19 +121,19 @@ function clipped(start: Point, end: Point, { resolution }: VttFile): Segment[] {
   return exactDistance(from, to) > 0 ? [{ from, to }] : [];
 }
 
-function wallsOf(file: VttFile): Segment[] {
+function wallsIn(file: VttFile): Segment[] {
   return [...(file.line_of_sight ?? []), ...(file.objects_line_of_sight ?? [])].flatMap((points) =>
     points.slice(1).flatMap((end, index) => clipped(itemAt(points, index), end, file)),
   );
 }
 
-function doorsOf(file: VttFile): Door[] {
+function doorsIn(file: VttFile): Door[] {
   return (file.portals ?? []).flatMap(({ bounds, closed, locked }) =>
     clipped(...bounds, file).map((line) => ({ ...line, open: !closed && !locked, locked })),
   );
 }
 
-function squaresOf(file: VttFile, { columns, rows }: Size): string[] {
+function squaresIn(file: VttFile, { columns, rows }: Size): string[] {
   const squares = file.squares ?? emptyTerrain(columns, rows).squares;
   const isRow = (row: string): boolean =>
     row.length === columns && [...row].every((letter) => FEATURES[letter]);
@@ -150,21 +150,21 @@ export function readUniversalVtt(text: string): VttMap {
       `The map is ${columns} by ${rows} squares. Export a part of up to ${LONGEST_SIDE} by ${LONGEST_SIDE}.`,
     );
   }
-  const [walls, doors] = [wallsOf(file), doorsOf(file)];
+  const [walls, doors] = [wallsIn(file), doorsIn(file)];
   checkWalls([...walls, ...doors]);
   return {
-    terrain: { columns, rows, squares: squaresOf(file, { columns, rows }), walls, doors },
+    terrain: { columns, rows, squares: squaresIn(file, { columns, rows }), walls: packWalls(walls), doors },
     image: file.image ? Buffer.from(file.image, "base64") : undefined,
     size: { columns: x, rows: y },
   };
 }
 
 export function writeUniversalVtt(terrain: Terrain, picture?: Uint8Array): string {
-  const { columns, rows, squares, walls, doors } = terrain;
+  const { columns, rows, squares, doors } = terrain;
   return JSON.stringify({
     format: 0.3,
     resolution: { map_origin: { x: 0, y: 0 }, map_size: { x: columns, y: rows }, pixels_per_grid: 64 },
-    line_of_sight: walls.map(({ from, to }) => [from, to]),
+    line_of_sight: wallsOf(terrain).map(({ from, to }) => [from, to]),
     portals: doors.map(({ from, to, open, locked }) => ({
       position: partWay(from, to, 0.5),
       bounds: [from, to],

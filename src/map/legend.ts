@@ -62,6 +62,18 @@ export type Segment = z.infer<typeof segmentSchema>;
 const doorSchema = segmentSchema.extend({ open: z.boolean(), locked: z.boolean() });
 export type Door = z.infer<typeof doorSchema>;
 
+/** Thousands of walls are stored, hashed and sent to other threads many times quicker as one text than as objects. */
+export function packWalls(walls: readonly Segment[]): string {
+  return walls.map(({ from, to }) => `${from.x} ${from.y} ${to.x} ${to.y}`).join();
+}
+
+export function wallsOf({ walls }: Terrain): Segment[] {
+  return (walls === "" ? [] : walls.split(",")).map((wall) => {
+    const [x = 0, y = 0, endX = 0, endY = 0] = wall.split(" ").map(Number);
+    return { from: { x, y }, to: { x: endX, y: endY } };
+  });
+}
+
 const sideSchema = z.int().min(1).max(LONGEST_SIDE);
 
 /** It is never changed in place: what is worked out from it is kept for as long as the object lives. */
@@ -70,8 +82,8 @@ export const terrainSchema = z.object({
   rows: sideSchema,
   /** A string of letters for each row. */
   squares: z.array(z.string()),
-  /** Thin walls and doors at any angle, as imported maps have them. */
-  walls: z.array(segmentSchema),
+  /** Thin walls and doors at any angle, as imported maps have them. `wallsOf` reads the walls. */
+  walls: z.string().or(z.array(segmentSchema).transform(packWalls)),
   doors: z.array(doorSchema),
   /** The hash of its picture, whose bytes are stored apart. */
   picture: z.string().optional(),

@@ -5,7 +5,7 @@ import { oncePer } from "../text/groups.js";
 import { itemAt } from "../text/numbers.js";
 import { type Box, distanceToLine, exactDistance, type Point, partInBox, partWay } from "./geometry.js";
 import { centreOf, isOnMap, type Square, squareAt, squaresAround } from "./grid.js";
-import { type Door, featureAt, type Segment, type Terrain } from "./legend.js";
+import { type Door, featureAt, type Segment, type Terrain, wallsOf } from "./legend.js";
 
 /** Lines this close touch. Without it, rounding would decide whether a line grazes a corner. */
 export const TOUCH = 1e-7;
@@ -60,8 +60,8 @@ function boundsOf(a: Point, b: Point, margin: number): [number, number, number, 
 }
 
 /** The thin walls and the shut doors. */
-const barriersOf = oncePer(({ walls, doors }: Terrain) =>
-  finderOf<Segment | Door>([...walls, ...doors.filter(({ open }) => !open)]),
+const barriersOf = oncePer((terrain: Terrain) =>
+  finderOf<Segment | Door>([...wallsOf(terrain), ...terrain.doors.filter(({ open }) => !open)]),
 );
 const doorsOf = oncePer(({ doors }: Terrain) => finderOf(doors));
 

@@ -12,7 +12,7 @@ import type { Terrain } from "./legend.js";
 const MAPS = new Map<string, Terrain>(
   Object.entries({ warehouse, street, saloon, trench, starship, farmhouse }).map(([name, squares]) => [
     name,
-    { columns: itemAt(squares, 0).length, rows: squares.length, squares, walls: [], doors: [] },
+    { columns: itemAt(squares, 0).length, rows: squares.length, squares, walls: "", doors: [] },
   ]),
 );
 

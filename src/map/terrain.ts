@@ -15,7 +15,7 @@ export { canStand };
 export const WHAT_WORDS: readonly string[] = Object.values(FEATURES).map(({ what }) => what);
 
 export function emptyTerrain(columns: number, rows: number): Terrain {
-  return { columns, rows, squares: indexes(rows).map(() => ".".repeat(columns)), walls: [], doors: [] };
+  return { columns, rows, squares: indexes(rows).map(() => ".".repeat(columns)), walls: "", doors: [] };
 }
 
 function letterFor(typed: string): string {

@@ -38,7 +38,7 @@ export function readTextMap(text: string): Terrain {
     );
   }
   for (const [row, letters] of squares.entries()) checkRow(letters, row, columns);
-  return { columns, rows, squares, walls: [], doors: [] };
+  return { columns, rows, squares, walls: "", doors: [] };
 }
 
 export function writeTextMap({ squares }: Terrain): string {

@@ -1,6 +1,7 @@
 import { crc32 } from "node:zlib";
 import sharp from "sharp";
 import { expect, test } from "vitest";
+import { wallsOf } from "../../src/map/legend.js";
 import { STOCK_MAPS, stockMap } from "../../src/map/stock.js";
 import { drawn, withDoor } from "../../src/map/terrain.js";
 import { readMapFile, writeMapFile } from "../../src/map-files/index.js";
@@ -44,7 +45,7 @@ test("Universal VTT walls and doors are moved to the origin and clipped", async 
     }),
   );
   expect([terrain.columns, terrain.rows, picture]).toEqual([6, 4, undefined]);
-  expect(terrain.walls).toEqual([
+  expect(wallsOf(terrain)).toEqual([
     { from: at(0, 1), to: at(2, 1) },
     { from: at(2, 1), to: at(2, 4) },
     { from: at(3, 1), to: at(4.5, 2) },
@@ -93,7 +94,7 @@ test.each(STOCK_MAPS)("the stock map %s loads again whole", async (name) => {
 const zigzag = (segments) => [Array.from({ length: segments + 1 }, (_, index) => at(11 + (index % 2), 21))];
 
 test("20,000 segments are taken", async () => {
-  expect((await read(vtt({ line_of_sight: zigzag(20_000) }))).terrain.walls).toHaveLength(20_000);
+  expect(wallsOf((await read(vtt({ line_of_sight: zigzag(20_000) }))).terrain)).toHaveLength(20_000);
 });
 
 test.each([

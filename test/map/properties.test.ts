@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { allSquares, centreOf, squareAt } from "../../src/map/grid.js";
+import { packWalls, wallsOf } from "../../src/map/legend.js";
 import { pathTo, reachable } from "../../src/map/paths.js";
 import { coverFrom, firstWall, sightBetween } from "../../src/map/sight.js";
 import { canStand } from "../../src/map/terrain.js";
@@ -28,7 +29,7 @@ const terrains = fc.record({
     row.map((letters) => letters.join("")),
     { minLength: ROWS, maxLength: ROWS },
   ),
-  walls: fc.array(segment, { maxLength: 3 }),
+  walls: fc.array(segment, { maxLength: 3 }).map(packWalls),
   doors: fc.array(door, { maxLength: 2 }),
 });
 
@@ -73,7 +74,7 @@ function edgesOf(terrain, letters, isShut) {
       ];
       return corners.map((from, index) => ({ from, to: corners[(index + 1) % 4] }));
     });
-  return [...sides, ...terrain.walls, ...terrain.doors.filter(isShut)];
+  return [...sides, ...wallsOf(terrain), ...terrain.doors.filter(isShut)];
 }
 
 const stopsFire = (terrain) => edgesOf(terrain, "#+L", ({ open }) => !open);
@@ -138,7 +139,13 @@ test.each([
       letters[row][column] = terrain.squares[square.row][square.column];
     }
     const squares = letters.map((row) => row.join(""));
-    return { columns, rows, squares, walls: terrain.walls.map(moveLine), doors: terrain.doors.map(moveLine) };
+    return {
+      columns,
+      rows,
+      squares,
+      walls: packWalls(wallsOf(terrain).map(moveLine)),
+      doors: terrain.doors.map(moveLine),
+    };
   }
   const results = (terrain, from, to) => [
     sightBetween(terrain, from, to),

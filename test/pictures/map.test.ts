@@ -116,7 +116,7 @@ test("players get the initials, and no label reads as another's name", () => {
 });
 
 test("the squares that can be walked to hide no thin wall", async () => {
-  const terrain = { ...emptyTerrain(12, 8), walls: [{ from: { x: 5, y: 0 }, to: { x: 5, y: 8 } }] };
+  const terrain = { ...emptyTerrain(12, 8), walls: "5 0 5 8" };
   const [plain, shaded] = [
     await look(boardOf([ANA], { terrain })),
     await look(boardOf([ANA], { terrain, walkable: [readSquare("E2")] })),
@@ -270,7 +270,7 @@ test("the sketch shows terrain and smoke, with a key", () => {
 });
 
 test("the sketch shows thin walls and doors between the squares", () => {
-  const walls = [{ from: { x: 1, y: 0 }, to: { x: 1, y: 1 } }];
+  const walls = "1 0 1 1";
   const doors = [{ from: { x: 1, y: 1 }, to: { x: 2, y: 1 }, open: false, locked: false }];
   const sketch = mapPicture(boardOf([], { terrain: { ...emptyTerrain(2, 2), walls, doors } })).sketch();
   expect(sketch.slice(0, 5)).toEqual(["    A   B", "      │", " 1  · │ ·", "      +++++", " 2  ·   ·"]);

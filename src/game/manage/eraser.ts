@@ -1,5 +1,6 @@
 // Takes one user out of log lines and steps. Names are replaced where they are fields, and never inside a text.
 
+import { LRUCache } from "lru-cache";
 import { nameKey } from "../../fields/matching.js";
 import {
   type ActionRecord,
@@ -67,10 +68,19 @@ function renamed(record: ActionRecord, names: ReadonlySet<string>): Pick<ActionR
   return { input: { ...input, scenes: renamedScenes }, result };
 }
 
+/** With a space on each side of every word. */
+function wordsOf(text: string): string {
+  return ` ${nameKey(text)
+    .replace(/[^\p{L}\p{N}\p{S}]+/gu, " ")
+    .trim()} `;
+}
+
 export class Eraser {
   readonly #id: string;
   /** Every name that they are known to have gone by. */
   readonly #keys: Set<string>;
+  /** By text. A crowd's steps hold the same names thousands of times. */
+  readonly #words = new LRUCache<string, string>({ max: 1000, memoMethod: wordsOf });
 
   constructor(user: User) {
     this.#id = user.id;
@@ -106,11 +116,8 @@ export class Eraser {
 
   /** It may only look like their name, so what holds it is worded anew or left out, and never edited. */
   #mayName(text: string): boolean {
-    const words = (of: string): string =>
-      ` ${nameKey(of)
-        .replace(/[^\p{L}\p{N}\p{S}]+/gu, " ")
-        .trim()} `;
-    return [...this.#keys].some((key) => words(text).includes(words(key)));
+    const words = this.#words.memo(text);
+    return [...this.#keys].some((key) => words.includes(this.#words.memo(key)));
   }
 
   /** For a card with no dice behind it: the lines that may name them are left out. */

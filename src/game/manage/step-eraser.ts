@@ -1,10 +1,10 @@
 // Takes one user out of a stored step. What is left still gives the figures that an exported log follows.
 
+import { isDeepStrictEqual } from "node:util";
 import * as z from "zod";
 import type { Character } from "../../fight/character.js";
 import { ofType } from "../../fight/events.js";
 import { NOBODY } from "../../fight/users.js";
-import { isSameJson } from "../steps/replay.js";
 import { type StoredStep, storedStepSchema } from "../steps/stored.js";
 
 /** The fields that hold a user, and those that hold only a user's id. */
@@ -24,22 +24,27 @@ const GUNS = ["gun", "guns"];
 
 const objectSchema = z.record(z.string(), z.unknown());
 
-/** `path` holds the fields that lead to the value, the nearest first. */
-type Rewrite = (value: unknown, path: readonly string[]) => unknown;
+/** `field` holds the value, and `parent` holds that field. */
+type Rewrite = (value: unknown, field: string, parent: string) => unknown;
 
-function rewritten(value: unknown, rewrite: Rewrite, path: readonly string[] = []): unknown {
-  if (Array.isArray(value)) return value.map((item) => rewritten(item, rewrite, path));
-  const changed = rewrite(value, path);
+/** Whatever has nothing to change in it stays the same object. */
+function rewritten(value: unknown, rewrite: Rewrite, field = "", parent = ""): unknown {
+  if (Array.isArray(value)) {
+    const items = value.map((item) => rewritten(item, rewrite, field, parent));
+    return items.every((item, index) => item === value[index]) ? value : items;
+  }
+  const changed = rewrite(value, field, parent);
   if (typeof changed !== "object" || changed === null) return changed;
-  const fields = Object.entries(changed).map(([key, inner]) => [
-    key,
-    rewritten(inner, rewrite, [key, ...path]),
-  ]);
-  return Object.fromEntries(fields);
+  let result = changed;
+  for (const [key, inner] of Object.entries(changed)) {
+    const next = rewritten(inner, rewrite, key, field);
+    if (next !== inner) result = { ...result, [key]: next };
+  }
+  return result;
 }
 
 function withoutUser(id: string, mayName: (text: string) => boolean): Rewrite {
-  return (value, [field = ""]) => {
+  return (value, field) => {
     if (USER_IDS.includes(field) && value === id) return NOBODY.id;
     if (REMARKS.includes(field) && typeof value === "string" && mayName(value)) return undefined;
     const object = [...USERS, "lastHits"].includes(field) && objectSchema.safeParse(value).data;
@@ -51,9 +56,10 @@ function withoutUser(id: string, mayName: (text: string) => boolean): Rewrite {
 }
 
 function withoutName(mayName: (text: string) => boolean): Rewrite {
-  return (value, [field = "", parent = ""]) => {
+  return (value, field, parent) => {
+    if (typeof value !== "string") return value;
     const holdsName = NAMES_WITHIN.includes(parent) || (NAMES.includes(field) && !GUNS.includes(parent));
-    return holdsName && typeof value === "string" && mayName(value) ? NOBODY.name : value;
+    return holdsName && mayName(value) ? NOBODY.name : value;
   };
 }
 
@@ -73,7 +79,7 @@ function withoutSheets(step: StoredStep, userId: string): StoredStep {
     events: events.map((event) =>
       event.type === "saved" ? { ...event, character: blank(event.character) } : event,
     ),
-    before: before && { ...before, characters: before.characters.map(blank) },
+    ...(before && { before: { ...before, characters: before.characters.map(blank) } }),
   };
 }
 
@@ -91,6 +97,6 @@ export function eraseFromStep(
 ): ErasedStep | undefined {
   const anonymous = (step: StoredStep): unknown => rewritten(step, withoutUser(userId, mayName));
   const erased = rewritten(anonymous(withoutSheets(stored, userId)), withoutName(mayName));
-  if (isSameJson(erased, stored)) return undefined;
-  return { step: storedStepSchema.parse(erased), isPlayable: isSameJson(erased, anonymous(stored)) };
+  if (isDeepStrictEqual(erased, stored)) return undefined;
+  return { step: storedStepSchema.parse(erased), isPlayable: isDeepStrictEqual(erased, anonymous(stored)) };
 }

@@ -2,7 +2,7 @@
 import { type Board, type Frame, isInFrame } from "../../map/board.js";
 import { offsetFrom, partWay } from "../../map/geometry.js";
 import { allSquares, centreOf, LONGEST_SIDE, type Square } from "../../map/grid.js";
-import { type Door, letterAt, type Terrain } from "../../map/legend.js";
+import { type Door, letterAt, type Terrain, wallsOf } from "../../map/legend.js";
 import { groupBy } from "../../text/groups.js";
 import { indexes } from "../../text/numbers.js";
 import { type Attributes, circle, disc, group, path, rectangle, route } from "../svg.js";
@@ -185,10 +185,12 @@ function drawThinDoor({ from, to, open, locked }: Door, width: number): string {
   );
 }
 
-function drawThinWalls({ walls, doors }: Terrain, { square }: Layout): string[] {
+function drawThinWalls(terrain: Terrain, { square }: Layout): string[] {
   const width = Math.max(0.12, 3 / square);
-  const outline = walls.map(({ from, to }) => route([from, to])).join("");
-  return [edged(outline, width, LINE, "#f4f1e8"), ...doors.map((door) => drawThinDoor(door, width))];
+  const outline = wallsOf(terrain)
+    .map(({ from, to }) => route([from, to]))
+    .join("");
+  return [edged(outline, width, LINE, "#f4f1e8"), ...terrain.doors.map((door) => drawThinDoor(door, width))];
 }
 
 /** Where squares are tiny, only every fifth line is drawn. */

@@ -10,7 +10,7 @@ import {
   squareAt,
   squareName,
 } from "../../map/grid.js";
-import { FEATURES, letterAt, type Segment, type Terrain } from "../../map/legend.js";
+import { FEATURES, letterAt, type Segment, type Terrain, wallsOf } from "../../map/legend.js";
 import type { Trace } from "../../map/trace.js";
 import { groupBy } from "../../text/groups.js";
 import { cycled, indexes, itemAt } from "../../text/numbers.js";
@@ -163,7 +163,7 @@ function strokeOf({ from, to }: Segment): string {
 }
 
 /** Thin walls need a character between the cells of a row, and a line between the rows. */
-function withThinWalls(cells: readonly string[][], { walls, doors }: Terrain, frame: Frame): string[] {
+function withThinWalls(cells: readonly string[][], terrain: Terrain, frame: Frame): string[] {
   const [across, down] = [FLOOR.length + 1, 2];
   const blank = (): string[] => [..." ".repeat(frame.columns * across + 1)];
   const lines = [blank(), ...cells.flatMap((row) => [[...` ${row.join(" ")} `], blank()])];
@@ -176,8 +176,8 @@ function withThinWalls(cells: readonly string[][], { walls, doors }: Terrain, fr
       if (isBare[line]?.[place]) itemAt(lines, line)[place] = letter;
     }
   };
-  for (const wall of walls) stroke(wall, strokeOf(wall));
-  for (const door of doors) stroke(door, door.open ? "/" : "+");
+  for (const wall of wallsOf(terrain)) stroke(wall, strokeOf(wall));
+  for (const door of terrain.doors) stroke(door, door.open ? "/" : "+");
   return lines.map((line) => line.join(""));
 }
 
