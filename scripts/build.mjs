@@ -1,7 +1,7 @@
 // Checks the types, then bundles the program into dist/. Output goes to stderr, which leaves stdout to the program.
 import { spawnSync } from "node:child_process";
 import { chmodSync, readFileSync, rmSync } from "node:fs";
-import { build } from "esbuild";
+import { bundle } from "./bundle.mjs";
 
 /** Node spends most of a start finding and linking small modules, and these packages have hundreds. */
 const BUNDLED = ["zod", "kysely", "lru-cache", "discord.js", "@discordjs/builders", "@discordjs/ws"];
@@ -40,17 +40,13 @@ if (compiler.status !== 0) process.exit(1);
 
 const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
 rmSync("dist", { recursive: true, force: true });
-await build({
+await bundle({
   entryPoints: ["src/main.ts", "src/workers/jobs.ts", "src/workers/pictures.ts"],
   outdir: "dist/src",
-  bundle: true,
   splitting: true,
   // Node keeps all source in memory, comments included. Names stay, for the sake of stack traces.
   minifyWhitespace: true,
   lineLimit: 200,
-  format: "esm",
-  platform: "node",
-  target: "node20",
   external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
   plugins: [requirePackages],
   banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },

@@ -1,7 +1,7 @@
 // What the bot's own actions cost: in forecasts, and in a fight of ten times the usual size.
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
-import { build } from "esbuild";
+import { bundle } from "../../scripts/bundle.mjs";
 import { sum } from "../../src/text/numbers.js";
 import type { Row } from "./figures.js";
 import type { Timing } from "./in-memory.js";
@@ -11,14 +11,7 @@ import { timeOfBareReply } from "./taps.js";
 async function inMemory(work: string, profile: string[]): Promise<Timing[]> {
   const outfile = fileURLToPath(new URL("../../node_modules/.cache/in-memory.mjs", import.meta.url));
   const entryPoints = [fileURLToPath(new URL("in-memory.ts", import.meta.url))];
-  await build({
-    entryPoints,
-    outfile,
-    bundle: true,
-    packages: "external",
-    format: "esm",
-    platform: "node",
-  });
+  await bundle({ entryPoints, outfile, packages: "external" });
   const flags = ["--expose-gc", ...profile];
   return JSON.parse(execFileSync(process.execPath, [...flags, outfile, work], { encoding: "utf8" }));
 }

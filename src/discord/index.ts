@@ -47,7 +47,6 @@ async function serve(parts: Parts): Promise<string | undefined> {
   }
   // On a machine with plenty of memory, V8 would let the heap grow to four times what is in use before collecting it.
   setFlagsFromString("--heap-growing-percent=30");
-  setFlagsFromString("--no-turbo-inlining");
   const gateway = new Gateway(settings.token, settings, logger);
   const { health, metrics } = await startMonitoring(gateway, parts);
   const handler = new Handler(gateway.rest, parts, metrics);
