@@ -1,11 +1,15 @@
 // What the bot's own actions cost: in forecasts, and in a fight of ten times the usual size.
-import { execFileSync } from "node:child_process";
+import { execFile } from "node:child_process";
 import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
 import { bundle } from "../../scripts/bundle.mjs";
 import { sum } from "../../src/text/numbers.js";
-import type { Row } from "./figures.js";
+import { newChannel } from "../../test/support/interactions.js";
+import { startContender } from "./contender.js";
+import { managersOf } from "./fights.js";
+import { inFolder, type Row } from "./figures.js";
 import type { Timing } from "./in-memory.js";
-import { timeOfBareReply } from "./taps.js";
+import { besideBareBot } from "./yardstick.js";
 
 /** It is bundled as the program is, since tsx slows every closure down to name it. */
 async function inMemory(work: string, profile: string[]): Promise<Timing[]> {
@@ -13,32 +17,43 @@ async function inMemory(work: string, profile: string[]): Promise<Timing[]> {
   const entryPoints = [fileURLToPath(new URL("in-memory.ts", import.meta.url))];
   await bundle({ entryPoints, outfile, packages: "external" });
   const flags = ["--expose-gc", ...profile];
-  return JSON.parse(execFileSync(process.execPath, [...flags, outfile, work], { encoding: "utf8" }));
+  const { stdout } = await promisify(execFile)(process.execPath, [...flags, outfile, work]);
+  return JSON.parse(stdout);
 }
 
 function timeOfAction(timings: readonly Timing[]): number {
   return sum(timings.map(({ time }) => time)) / sum(timings.map(({ actions }) => actions));
 }
 
-export async function measureForecast(profile: string[]): Promise<Row[]> {
-  const timings = await inMemory("forecasts", profile);
-  const slowest = timings.reduce((most, one) => (one.time > most.time ? one : most));
-  return [
-    {
-      work: "One action in a forecast, its choice included",
-      unit: "ms",
-      ours: timeOfAction(timings),
-      beside: await timeOfBareReply(),
-      bound: "at most",
-      target: 3,
-    },
-    {
-      work: `The slowest stock forecast, ${slowest.name}`,
+/** By the clock, as a GM meets it: the first forecast of a bot that has just started. */
+function firstForecast(encounter: string, rules: string): Promise<Row> {
+  return inFolder(async (folder) => {
+    const firefight = await startContender("firefight", folder);
+    const play = managersOf(firefight, newChannel());
+    await play("game start", { rules });
+    await play("fight start", { encounter });
+    const start = performance.now();
+    const { text } = await play("fight odds");
+    const seconds = (performance.now() - start) / 1000;
+    await firefight.stop();
+    return {
+      work: `The slowest stock forecast, ${encounter} in ${rules}`,
       unit: "runs in ten seconds",
-      ours: (10_000 * slowest.runs) / slowest.time,
+      ours: (10 * Number(/from (\d+) fights/.exec(text)?.[1])) / Math.max(10, seconds),
       bound: "at least",
       target: 100,
-    },
+    };
+  });
+}
+
+export async function measureForecast(profile: string[]): Promise<Row[]> {
+  const { results, beside } = await besideBareBot([() => inMemory("forecasts", profile)]);
+  const slowest = results.reduce((most, one) => (one.time > most.time ? one : most));
+  const [encounter = "", rules = ""] = slowest.name.split(" in ");
+  const work = "One action in a forecast, its choice included";
+  return [
+    { work, unit: "ms", ours: timeOfAction(results), beside, bound: "at most", target: 3 },
+    await firstForecast(encounter, rules),
   ];
 }
 

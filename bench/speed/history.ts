@@ -62,8 +62,14 @@ export function measureHistory(): Promise<Row[]> {
     const short = await filled(tableAt(stores[1]), ACTIONS.short);
     const samples: { name: string; ours: number; beside: number }[] = [];
     for (let round = 0; round < SAMPLES; round++) {
-      for (const [name, input] of Object.entries(TIMED))
-        samples.push({ name, ours: await timeOf(long, input), beside: await timeOf(short, input) });
+      // Whichever goes second finds the code in the processor's cache, so they take turns to.
+      const [first, second] = round % 2 === 0 ? [long, short] : [short, long];
+      for (const [name, input] of Object.entries(TIMED)) {
+        const [one, other] = [await timeOf(first, input), await timeOf(second, input)];
+        samples.push(
+          first === long ? { name, ours: one, beside: other } : { name, ours: other, beside: one },
+        );
+      }
     }
     await Promise.all(stores.map((store) => store.close()));
     return [...groupBy(samples, ({ name }) => name)].map(([name, times]) => ({

@@ -23,7 +23,6 @@ export interface Timing {
   /** Of the processor, in milliseconds. */
   time: number;
   actions: number;
-  runs: number;
   /** What the heap has gained by the end, after a collection. */
   bytes: number;
 }
@@ -43,7 +42,7 @@ function timed(name: string, starts: readonly State[], source: DieSource): Timin
   const start = process.cpuUsage();
   const actions = sum(starts.map((state) => playTrial(state, source)?.actions ?? 0));
   const { user, system } = process.cpuUsage(start);
-  return { name, time: (user + system) / 1000, actions, runs: starts.length, bytes: heap() - before };
+  return { name, time: (user + system) / 1000, actions, bytes: heap() - before };
 }
 
 function timeForecasts(): Timing[] {

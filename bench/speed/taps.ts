@@ -2,30 +2,15 @@
 import { RULE_SET_NAMES } from "../../src/rules/index.js";
 import { indexes, sum } from "../../src/text/numbers.js";
 import type { Reply } from "../../test/support/exchange.js";
-import { manager, newChannel, person, seat } from "../../test/support/interactions.js";
+import { manager, newChannel, seat } from "../../test/support/interactions.js";
 import { type Contender, startContender } from "./contender.js";
 import { isRefusal, managersOf } from "./fights.js";
-import { inFolder, type Row, underLoad } from "./figures.js";
+import { inFolder, type Row } from "./figures.js";
+import { besideBareBot } from "./yardstick.js";
 
-const BARE_REPLIES = 5000;
 const TURNS = 15;
 /** Of each rule set. Compiling the code takes half of the time until it has run some thousands of times. */
 const FIGHTS = { toWarmUp: 4, measured: 2 };
-
-/** In milliseconds. The bare bot is under full load, where its replies are cheapest. */
-export function timeOfBareReply(): Promise<number> {
-  return inFolder(async (folder) => {
-    const bare = await startContender("bare", folder);
-    const user = seat(newChannel(), person("Bo"));
-    async function timeAfterLoad(): Promise<number> {
-      await underLoad(BARE_REPLIES, () => bare.discord.ask(user.command("roll")));
-      return (await bare.usage()).time;
-    }
-    const [warm, end] = [await timeAfterLoad(), await timeAfterLoad()];
-    await bare.stop();
-    return (end - warm) / BARE_REPLIES;
-  });
-}
 
 interface Tap {
   time: number;
@@ -79,21 +64,17 @@ async function tapsOfFight(firefight: Contender, rules: string): Promise<Tap[]> 
   return taps;
 }
 
-async function tapsOfFights(firefight: Contender, each: number): Promise<Tap[]> {
-  const taps: Tap[] = [];
-  for (const _ of indexes(each)) {
-    for (const rules of RULE_SET_NAMES) taps.push(...(await tapsOfFight(firefight, rules)));
-  }
-  return taps;
+function rulesOfFights(each: number): string[] {
+  return indexes(each).flatMap(() => RULE_SET_NAMES);
 }
 
 export function measureTaps(profile: string[]): Promise<Row[]> {
   return inFolder(async (folder) => {
     const firefight = await startContender("firefight", folder, profile);
-    await tapsOfFights(firefight, FIGHTS.toWarmUp);
-    const taps = await tapsOfFights(firefight, FIGHTS.measured);
+    for (const rules of rulesOfFights(FIGHTS.toWarmUp)) await tapsOfFight(firefight, rules);
+    const fights = rulesOfFights(FIGHTS.measured).map((rules) => () => tapsOfFight(firefight, rules));
+    const { results: taps, beside } = await besideBareBot(fights);
     await firefight.stop();
-    const beside = await timeOfBareReply();
     function row(work: string, withMap: boolean, target: number): Row {
       const times = taps.filter(({ hasMap }) => hasMap === withMap).map(({ time }) => time);
       return { work, unit: "ms", ours: sum(times) / times.length, beside, bound: "at most", target };

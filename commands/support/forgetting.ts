@@ -12,6 +12,7 @@ async function forgetIn(call: Call, channelRef: ChannelRef, eraser: Eraser): Pro
   for (const forget of [forgetLines, forgetSteps]) {
     let after: LineCursor | undefined;
     do {
+      await call.request.giveWay?.();
       after = await call.changeWithoutAnswer(channelRef, (session) => forget(session, eraser, after));
     } while (after);
   }

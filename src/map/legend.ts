@@ -100,7 +100,7 @@ export function featureAt(terrain: Terrain, square: Square): Feature {
 }
 
 /** In all, and of their squares. */
-const MOST_LAYOUTS = { max: 48, maxSize: 30_000 };
+const MOST_LAYOUTS = { max: 48, maxSize: 20_000 };
 const layouts = new LRUCache<string, Terrain>({
   ...MOST_LAYOUTS,
   sizeCalculation: ({ columns, rows }) => columns * rows,

@@ -19,8 +19,8 @@ const SETTINGS = [
   "synchronous = full",
   "secure_delete = on",
   "temp_store = memory",
-  // Actions rewrite the same pages again and again, so fewer checkpoints copy far less.
-  "wal_autocheckpoint = 4000",
+  // In KiB. Live channels are kept in memory anyway, and the system keeps the file's pages.
+  "cache_size = -4000",
 ];
 
 async function tableNames(db: Db): Promise<string[]> {

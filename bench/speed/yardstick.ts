@@ -1,0 +1,28 @@
+// The processor time of one reply of the bare bot, under full load, where its replies are cheapest.
+import { newChannel, person, seat } from "../../test/support/interactions.js";
+import { startContender } from "./contender.js";
+import { inFolder, underLoad } from "./figures.js";
+
+const REPLIES = { toWarmUp: 7500, eachRound: 2500 };
+
+/** A machine's speed drifts, so the bare bot has a round before each piece of work. `beside` is in milliseconds. */
+export function besideBareBot<T>(
+  pieces: readonly (() => Promise<T[]>)[],
+): Promise<{ results: T[]; beside: number }> {
+  return inFolder(async (folder) => {
+    const bare = await startContender("bare", folder);
+    const user = seat(newChannel(), person("Bo"));
+    const reply = () => bare.discord.ask(user.command("roll"));
+    await underLoad(REPLIES.toWarmUp, reply);
+    const results: T[] = [];
+    let time = 0;
+    for (const piece of pieces) {
+      const before = await bare.usage();
+      await underLoad(REPLIES.eachRound, reply);
+      time += (await bare.usage()).time - before.time;
+      results.push(...(await piece()));
+    }
+    await bare.stop();
+    return { results, beside: time / (pieces.length * REPLIES.eachRound) };
+  });
+}
