@@ -37,13 +37,13 @@ function busy(session, goesOn) {
   return session.pace.run(work());
 }
 
-/** The first attempt goes on until it is stopped. The next calls `meanwhile`, and works until that is done. */
+/** Calls `meanwhile` in its first attempt, and works until that is done. */
 function longUntil(meanwhile) {
   let attempts = 0;
   let isDone = false;
   return (session) => {
     attempts += 1;
-    if (attempts === 2) void meanwhile().then(() => (isDone = true));
+    if (attempts === 1) void meanwhile().then(() => (isDone = true));
     return busy(session, () => !isDone);
   };
 }
@@ -88,4 +88,11 @@ test("a long change that is refused leaves nothing, not even what it wrote by it
   await expect(refused).rejects.toThrow("No.");
   expect(await callIn("long").read(({ records }) => records.picture("long", "hash"))).toBeUndefined();
   expect(await clockOf("long")).toBe(0);
+});
+
+test("changes that come to one channel at once are made in their order, though one is refused", async () => {
+  const { tick } = await setUp();
+  const refuse = () => Promise.reject(new Refusal("No."));
+  const settled = await Promise.allSettled([tick("busy"), tick("busy", refuse), tick("busy"), tick("busy")]);
+  expect(settled.map(({ value }) => value)).toEqual([1, undefined, 2, 3]);
 });

@@ -236,12 +236,17 @@ test("sixty people and a volley stay small enough to upload at once", async () =
   expect(bytes.length).toBeLessThan(256 * 1024);
 });
 
-test.each([undefined, "street"])("someone far off the grid is drawn, on the map %s", async (name) => {
-  const board = boardOf([ANA, { ...THUG, place: { x: -9000, y: 45 } }], { terrain: name && stockMap(name) });
+// The names differ, since what has been drawn once is kept.
+test.each([
+  ["Thug", undefined],
+  ["Guard", "street"],
+])("a %s far off the grid is drawn, on the map %s", async (name, map) => {
+  const far = { ...THUG, name, place: { x: -9000, y: 45 } };
+  const board = boardOf([ANA, far], { terrain: map && stockMap(map) });
   rendered.length = 0;
   await look(board);
-  expect(rendered.at(-1)).toContain(">T<");
-  expect(mapPicture(board).alt).toContain("off the grid Thug");
+  expect(rendered.at(-1)).toContain(`>${name[0]}<`);
+  expect(mapPicture(board).alt).toContain(`off the grid ${name}`);
 });
 
 test("the alt text and the sketch say who is where", () => {
