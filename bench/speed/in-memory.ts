@@ -11,6 +11,7 @@ import { readTextMap } from "../../src/map/text-map.js";
 import type { RuleSet } from "../../src/rules/contract.js";
 import { RULE_SETS } from "../../src/rules/index.js";
 import { indexes, sum } from "../../src/text/numbers.js";
+import { tuneV8 } from "../../src/workers/v8.js";
 import { warehouses } from "./warehouses.js";
 
 const EMPTY = { round: 1, clock: 0, characters: [], elsewhere: [], settings: {}, gms: [], tables: [] };
@@ -93,5 +94,6 @@ function timeWarehouses(copies: number): Timing[] {
   ];
 }
 
+tuneV8();
 const [, , work] = process.argv;
 console.log(JSON.stringify(work === "forecasts" ? timeForecasts() : timeWarehouses(Number(work))));

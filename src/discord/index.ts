@@ -1,8 +1,8 @@
 import type { Server } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
-import { setFlagsFromString } from "node:v8";
 import { GatewayDispatchEvents } from "discord.js";
 import { Refusal } from "../text/refusal.js";
+import { tuneV8 } from "../workers/v8.js";
 import { BackgroundTasks, type Parts } from "./background.js";
 import { startCleanup } from "./cleanup.js";
 import { Gateway } from "./gateway.js";
@@ -45,8 +45,7 @@ async function serve(parts: Parts): Promise<string | undefined> {
   if (!settings.token) {
     return "DISCORD_TOKEN isn't set. Put the bot's token in .env or the environment: see docs/discord.md.";
   }
-  // On a machine with plenty of memory, V8 would let the heap grow to four times what is in use before collecting it.
-  setFlagsFromString("--heap-growing-percent=30");
+  tuneV8();
   const gateway = new Gateway(settings.token, settings, logger);
   const { health, metrics } = await startMonitoring(gateway, parts);
   const handler = new Handler(gateway.rest, parts, metrics);
