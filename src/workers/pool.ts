@@ -26,6 +26,7 @@ export class Pool {
       timeLimit: 5 * MINUTE,
       idleTime: MINUTE,
       nice: 15,
+      youngHeap: 6,
     });
     this.#forecasts = new Threads({
       entry: new URL("jobs.js", folder),
@@ -35,6 +36,7 @@ export class Pool {
       timeLimit: MINUTE,
       idleTime: MINUTE,
       nice: 15,
+      youngHeap: 16,
     });
     this.#pictures = new Threads({
       entry: new URL("pictures.js", folder),
@@ -44,6 +46,7 @@ export class Pool {
       timeLimit: MINUTE,
       idleTime: 15 * MINUTE,
       nice: 5,
+      youngHeap: 6,
     });
   }
 

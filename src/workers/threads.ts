@@ -5,8 +5,8 @@ import { FairQueue } from "./queue.js";
 
 /** One core is left to the main thread. */
 const MOST_THREADS = Math.min(4, Math.max(1, availableParallelism() - 1));
-/** In MiB. A small heap is collected often, which keeps the process small. */
-const HEAP = { maxOldGenerationSizeMb: 256, maxYoungGenerationSizeMb: 16 };
+/** In MiB, for each thread. */
+const MOST_HEAP = 256;
 
 export interface Terms {
   /** A built module that exports `runInThread`. */
@@ -21,6 +21,8 @@ export interface Terms {
   idleTime: number;
   /** How far its priority is lowered. */
   nice: number;
+  /** In MiB: the room for new objects. Less is collected more often, which is slower but keeps the process small. */
+  youngHeap: number;
 }
 
 /** Threads for one kind of work, behind a queue of their own. None exists until there is work for it. */
@@ -55,7 +57,7 @@ export class Threads {
 
   async #start(): Promise<Piscina> {
     const { Piscina } = await import("piscina");
-    const { entry, perThread, idleTime, nice } = this.#terms;
+    const { entry, perThread, idleTime, nice, youngHeap } = this.#terms;
     const pool = new Piscina({
       filename: entry.href,
       name: "runInThread",
@@ -63,7 +65,7 @@ export class Threads {
       maxThreads: MOST_THREADS,
       concurrentTasksPerWorker: perThread,
       idleTimeout: idleTime,
-      resourceLimits: HEAP,
+      resourceLimits: { maxOldGenerationSizeMb: MOST_HEAP, maxYoungGenerationSizeMb: youngHeap },
       // Only Linux keeps a priority for each thread. Elsewhere it would lower the whole process.
       niceIncrement: process.platform === "linux" ? nice : 0,
       atomics: "disabled",
