@@ -6,7 +6,16 @@ import { Threads } from "../../src/workers/threads.js";
 function openThreads(terms = {}) {
   const entry = new URL("unruly.mjs", import.meta.url);
   const times = { timeLimit: 60_000, idleTime: 60_000 };
-  const threads = new Threads({ entry, perThread: 1, each: 3, all: 3, nice: 0, ...times, ...terms });
+  const threads = new Threads({
+    entry,
+    perThread: 1,
+    each: 3,
+    all: 3,
+    nice: 0,
+    youngHeap: 6,
+    ...times,
+    ...terms,
+  });
   onTestFinished(() => threads.close());
   return threads;
 }
