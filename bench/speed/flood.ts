@@ -15,6 +15,8 @@ const STEPS_BACK = 440;
 const FLOOD_GAP = (LIMITS.windowSeconds * 1000) / LIMITS.actionsPerWindow + 5;
 const ROLL_GAP = 25;
 const NO_ROOM = /still working|The limit is/;
+/** A forecast says this once it has used all of its time. */
+const OUT_OF_TIME = /too large to play out/;
 
 /** An attack table with all of its columns, and nearly the most rows that may be imported. */
 function largestTable(): string {
@@ -102,7 +104,7 @@ async function flood(
     const sender = elsewhere ? seat(newChannel(), user.who) : user;
     void firefight.discord.ask(sender.command(path, options)).then((reply) => {
       if (NO_ROOM.test(reply.text)) refused += 1;
-      else if (isRefusal(reply)) console.error(`/${path}: ${reply.text}`);
+      else if (isRefusal(reply) && !OUT_OF_TIME.test(reply.text)) console.error(`/${path}: ${reply.text}`);
     });
     await sleep(FLOOD_GAP);
   }
