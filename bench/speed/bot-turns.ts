@@ -8,11 +8,11 @@ import { newChannel } from "../../test/support/interactions.js";
 import { startContender } from "./contender.js";
 import { managersOf } from "./fights.js";
 import { inFolder, type Row } from "./figures.js";
-import type { Timing } from "./in-memory.js";
+import type { ForecastTiming, Timing } from "./in-memory.js";
 import { besideBareBot } from "./yardstick.js";
 
 /** It is bundled as the program is, since tsx slows every closure down to name it. */
-async function inMemory(work: string, profile: string[]): Promise<Timing[]> {
+async function inMemory<T extends Timing>(work: string, profile: string[]): Promise<T[]> {
   const outfile = fileURLToPath(new URL("../../node_modules/.cache/in-memory.mjs", import.meta.url));
   const entryPoints = [fileURLToPath(new URL("in-memory.ts", import.meta.url))];
   await bundle({ entryPoints, outfile, packages: "external" });
@@ -47,13 +47,12 @@ function firstForecast(encounter: string, rules: string): Promise<Row> {
 }
 
 export async function measureForecast(profile: string[]): Promise<Row[]> {
-  const { results, beside } = await besideBareBot([() => inMemory("forecasts", profile)]);
+  const { results, beside } = await besideBareBot([() => inMemory<ForecastTiming>("forecasts", profile)]);
   const slowest = results.reduce((most, one) => (one.time > most.time ? one : most));
-  const [encounter = "", rules = ""] = slowest.name.split(" in ");
   const work = "One action in a forecast, its choice included";
   return [
     { work, unit: "ms", ours: timeOfAction(results), beside, bound: "at most", target: 3 },
-    await firstForecast(encounter, rules),
+    await firstForecast(slowest.encounter, slowest.rules),
   ];
 }
 

@@ -18,6 +18,7 @@ const TIMED: Record<string, Invocation> = {
 };
 const CHARACTERS = 10;
 const ACTIONS = { long: 20_000, short: 2000 };
+const GAMES = ["long", "short"] as const;
 const SAMPLES = 100;
 
 type Table = (input: Invocation) => Promise<void>;
@@ -58,25 +59,26 @@ export function measureHistory(): Promise<Row[]> {
       openStore(join(folder, "long.db")),
       openStore(join(folder, "short.db")),
     ]);
-    const long = await filled(tableAt(stores[0]), ACTIONS.long);
-    const short = await filled(tableAt(stores[1]), ACTIONS.short);
-    const samples: { name: string; ours: number; beside: number }[] = [];
+    const tables = {
+      long: await filled(tableAt(stores[0]), ACTIONS.long),
+      short: await filled(tableAt(stores[1]), ACTIONS.short),
+    };
+    const samples: { name: string; long: number; short: number }[] = [];
     for (let round = 0; round < SAMPLES; round++) {
-      // Whichever goes second finds the code in the processor's cache, so they take turns to.
-      const [first, second] = round % 2 === 0 ? [long, short] : [short, long];
       for (const [name, input] of Object.entries(TIMED)) {
-        const [one, other] = [await timeOf(first, input), await timeOf(second, input)];
-        samples.push(
-          first === long ? { name, ours: one, beside: other } : { name, ours: other, beside: one },
-        );
+        const sample = { name, long: 0, short: 0 };
+        // The second to run finds the code in the processor's cache, so the order changes each round.
+        for (const game of round % 2 === 0 ? GAMES : GAMES.toReversed())
+          sample[game] = await timeOf(tables[game], input);
+        samples.push(sample);
       }
     }
     await Promise.all(stores.map((store) => store.close()));
     return [...groupBy(samples, ({ name }) => name)].map(([name, times]) => ({
       work: `\`${name}\` after 20,000 actions, beside 2,000`,
       unit: "ms",
-      ours: median(times.map(({ ours }) => ours)),
-      beside: median(times.map(({ beside }) => beside)),
+      ours: median(times.map(({ long }) => long)),
+      beside: median(times.map(({ short }) => short)),
       bound: "at most",
       target: 1.2,
     }));

@@ -20,12 +20,16 @@ const PLAYERS_IN_FORECAST = 4;
 const RUNS = 25;
 
 export interface Timing {
-  name: string;
   /** Of the processor, in milliseconds. */
   time: number;
   actions: number;
   /** What the heap has gained by the end, after a collection. */
   bytes: number;
+}
+
+export interface ForecastTiming extends Timing {
+  encounter: string;
+  rules: string;
 }
 
 function seeded(): DieSource {
@@ -38,26 +42,23 @@ function heap(): number {
   return process.memoryUsage().heapUsed;
 }
 
-function timed(name: string, starts: readonly State[], source: DieSource): Timing {
+function timed(starts: readonly State[], source: DieSource): Timing {
   const before = heap();
   const start = process.cpuUsage();
   const actions = sum(starts.map((state) => playTrial(state, source)?.actions ?? 0));
   const { user, system } = process.cpuUsage(start);
-  return { name, time: (user + system) / 1000, actions, bytes: heap() - before };
+  return { time: (user + system) / 1000, actions, bytes: heap() - before };
 }
 
-function timeForecasts(): Timing[] {
+function timeForecasts(): ForecastTiming[] {
   return RULE_SETS.flatMap((rules) =>
     STOCK_ENCOUNTERS.map((name) => {
       const source = seeded();
       const encounter = stockEncounter(rules, name);
       const posted = stateAfter({ ...EMPTY, rules }, { type: "start-fight", encounter, dice: {} }, source);
       const start = withStandIns(posted, PLAYERS_IN_FORECAST, source);
-      return timed(
-        `${name} in ${rules.name}`,
-        indexes(RUNS).map(() => start),
-        source,
-      );
+      const starts = indexes(RUNS).map(() => start);
+      return { ...timed(starts, source), encounter: name, rules: rules.name };
     }),
   );
 }
@@ -87,7 +88,6 @@ function timeWarehouses(copies: number): Timing[] {
   const starts = RULE_SETS.map((rules) => fightIn(rules, copies, source));
   return [
     timed(
-      "",
       indexes(10 / copies).flatMap(() => starts),
       source,
     ),

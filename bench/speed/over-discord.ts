@@ -2,19 +2,14 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { newChannel, person, seat } from "../../test/support/interactions.js";
 import { type Contender, startContender } from "./contender.js";
-import { inFolder, median, type Row, underLoad } from "./figures.js";
+import { inFolder, median, type Row } from "./figures.js";
+import { ROUND_SIZE, type Round, timeRound, WARM_UP } from "./rounds.js";
 
 const BURST = { target: "Guard", range: "medium", skill: 60 };
 const ROUNDS = 7;
-const ROUND_SIZE = 2500;
-/** Bursts that come first, while the code is still being compiled. */
-const WARM_UP = 7500;
 /** Enough that none of them meets the rate limit. */
 const USERS = 10_000;
 const SETTLING_TIME = 2000;
-
-/** Replies a second, and the processor time of each on all of the bot's threads, in milliseconds. */
-type Round = Record<"rate" | "time", number>;
 
 /** Gives what sends so many bursts, going round the channels. */
 function loadOn(bot: Contender, channelCount: number): (total: number) => Promise<Round> {
@@ -23,14 +18,11 @@ function loadOn(bot: Contender, channelCount: number): (total: number) => Promis
     seat(channels[index % channelCount], person("Bo")),
   );
   let sent = 0;
-  return async (total) => {
-    const before = await bot.usage();
-    const rate = await underLoad(total, async () => {
+  return (total) =>
+    timeRound(bot, total, async () => {
       const reply = await bot.discord.ask(seats[sent++ % USERS]?.command("burst", BURST));
       if (reply.private) throw new Error(`A burst was refused: ${reply.text}`);
     });
-    return { rate, time: ((await bot.usage()).time - before.time) / total };
-  };
 }
 
 /** Measures Firefight and the bare bot in alternate rounds. Gives what finds the medians of a figure. */

@@ -2,8 +2,7 @@
 import { newChannel, person, seat } from "../../test/support/interactions.js";
 import { startContender } from "./contender.js";
 import { inFolder, underLoad } from "./figures.js";
-
-const REPLIES = { toWarmUp: 7500, eachRound: 2500 };
+import { ROUND_SIZE, timeRound, WARM_UP } from "./rounds.js";
 
 /** A machine's speed drifts, so the bare bot has a round before each piece of work. `beside` is in milliseconds. */
 export function besideBareBot<T>(
@@ -13,16 +12,14 @@ export function besideBareBot<T>(
     const bare = await startContender("bare", folder);
     const user = seat(newChannel(), person("Bo"));
     const reply = () => bare.discord.ask(user.command("roll"));
-    await underLoad(REPLIES.toWarmUp, reply);
+    await underLoad(WARM_UP, reply);
     const results: T[] = [];
     let time = 0;
     for (const piece of pieces) {
-      const before = await bare.usage();
-      await underLoad(REPLIES.eachRound, reply);
-      time += (await bare.usage()).time - before.time;
+      time += (await timeRound(bare, ROUND_SIZE, reply)).time;
       results.push(...(await piece()));
     }
     await bare.stop();
-    return { results, beside: time / (pieces.length * REPLIES.eachRound) };
+    return { results, beside: time / pieces.length };
   });
 }

@@ -1,6 +1,5 @@
-// Makes one change to a channel. Where the store has one writer, a long one, such as a crowd's turns or a fix far back,
-// would hold up every channel from inside its transaction. So there a change is worked out first, with pauses, and is
-// saved if its channel is still as it was.
+// Makes one change to a channel. SQLite has only one writer, so a slow change inside a transaction would hold up every
+// channel. On SQLite a change is therefore worked out first, with pauses, and saved if its channel is still as it was.
 
 import type { Answer } from "../../src/game/answer.js";
 import { announce } from "../../src/game/log/numbers.js";

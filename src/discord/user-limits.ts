@@ -12,7 +12,7 @@ const SHORT_REST = 25;
 const LONGEST_WAIT = 1500;
 
 /** How a running command can let others go first. */
-interface QueueControls {
+interface PlaceInQueue {
   /** Lets the user's next command start, once this one has only waiting left to do. */
   admitNextEarly(): void;
   /** Pauses between two steps, where the first was slow. */
@@ -27,7 +27,7 @@ export class CommandQueue {
   /** For each user, the end of their last command's rest. */
   readonly #last = new Map<string, Promise<void>>();
 
-  async run<T>(userId: string, work: (controls: QueueControls) => Promise<T>): Promise<T> {
+  async run<T>(userId: string, work: (place: PlaceInQueue) => Promise<T>): Promise<T> {
     const asked = performance.now();
     const earlier = this.#last.get(userId);
     const admitNext = this.#takePlace(userId);

@@ -31,7 +31,7 @@ export const MOST_ROUNDS = 40;
 
 const GM: Author = { id: "forecast", name: "The forecast", isGm: true, runsGame: true };
 
-function after(state: State, intent: Intent, source: DieSource): PlayedStep[] {
+export function stepsOf(state: State, intent: Intent, source: DieSource): PlayedStep[] {
   return atOnce(
     playOut(state, GM, intent, {
       draw: (series, nth) => ({ number: numberInSeries(series, nth), source }),
@@ -42,7 +42,7 @@ function after(state: State, intent: Intent, source: DieSource): PlayedStep[] {
 }
 
 export function stateAfter(state: State, intent: Intent, source: DieSource): State {
-  return after(state, intent, source).at(-1)?.after ?? state;
+  return stepsOf(state, intent, source).at(-1)?.after ?? state;
 }
 
 export function playersIn(state: State): Character[] {
@@ -114,7 +114,7 @@ export function playTrial(start: State, source: DieSource, isLate = (): boolean 
   let [state, actions] = [start, 0];
   do {
     if (isLate()) return undefined;
-    const steps = after(state, nextIntent(state), source);
+    const steps = stepsOf(state, nextIntent(state), source);
     attacks.push(...steps.flatMap(enemyAttacks));
     actions += steps.filter(({ automatic }) => automatic).length;
     state = steps.at(-1)?.after ?? state;

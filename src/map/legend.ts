@@ -82,7 +82,10 @@ export const terrainSchema = z.object({
   rows: sideSchema,
   /** A string of letters for each row. */
   squares: z.array(z.string()),
-  /** Thin walls and doors at any angle, as imported maps have them. `wallsOf` reads the walls, which may be stored as a list too. */
+  /**
+   * Thin walls and doors at any angle, as imported maps have them. The walls are one text, which `wallsOf` reads.
+   * Walls that were stored as a list are turned into that text as they are loaded.
+   */
   walls: z.string().or(z.array(segmentSchema).transform(packWalls)),
   doors: z.array(doorSchema),
   /** The hash of its picture, whose bytes are stored apart. */

@@ -35,7 +35,7 @@ export interface TurnRules {
   initiative(person: Person, roller: Roller): Initiative;
   /** The most of each thing that a round allows. Whatever it leaves out has no limit. */
   allowance(actor: Actor): Cost;
-  /** Of an action whose plan states no cost. No way to make an attack may cost less. */
+  /** Of an action whose plan states no cost. It must be the least that an attack can cost: `canPay` relies on that. */
   usualCost(kind: ActionKind, actor: Actor): Cost;
   moveCost(distance: number, actor: Actor): Cost;
   /** How far they can still go this round. */

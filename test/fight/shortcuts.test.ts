@@ -3,20 +3,15 @@ import seedrandom from "seedrandom";
 import { describe, expect, test } from "vitest";
 import { fieldsOf } from "../../src/fields/fields.js";
 import { ATTACKING, legalActions, stateForTactics, tryAction } from "../../src/fight/legal-actions.js";
-import { numberInSeries } from "../../src/fight/numbers.js";
-import { playOut } from "../../src/fight/play-out.js";
 import { beforeChoice } from "../../src/fight/state.js";
 import { stockEncounter } from "../../src/fight/stock-encounters.js";
 import { givenOnce, plainAttack } from "../../src/fight/turns/card-acts.js";
 import { enemiesOf, turnMembers } from "../../src/fight/turns/fighters.js";
 import { canPay } from "../../src/fight/turns/spending.js";
-import { stateAfter, withStandIns } from "../../src/forecast/trial.js";
+import { stateAfter, stepsOf, withStandIns } from "../../src/forecast/trial.js";
 import { RULE_SETS } from "../../src/rules/index.js";
-import { chooseStep } from "../../src/tactics/index.js";
-import { atOnce } from "../../src/text/groups.js";
 import { Refusal } from "../../src/text/refusal.js";
 
-const GM = { id: "gm", name: "gm", isGm: true, runsGame: true };
 const EMPTY = { round: 1, clock: 0, characters: [], elsewhere: [], settings: {}, gms: [], tables: [] };
 const TURNS = 8;
 
@@ -28,16 +23,11 @@ function statesOfFight(rules) {
   const encounter = stockEncounter(rules, "saloon");
   const posted = stateAfter({ ...EMPTY, rules }, { type: "start-fight", encounter, dice: {} }, source);
   const states = [stateAfter(withStandIns(posted, 4, source), { type: "begin" }, source)];
-  const helpers = {
-    draw: (series, nth) => ({ number: numberInSeries(series, nth), source }),
-    drawOf: (number) => ({ number, source }),
-    tactics: chooseStep,
-  };
   for (let turn = 0; turn < TURNS && states.at(-1).fight?.turn; turn++) {
     const intent = states.at(-1).fight.pendingSuppression
       ? { type: "answer", dives: true, forAll: true }
       : { type: "auto", dice: {} };
-    states.push(...atOnce(playOut(states.at(-1), GM, intent, helpers)).map(({ after }) => after));
+    states.push(...stepsOf(states.at(-1), intent, source).map(({ after }) => after));
   }
   return states.filter((state) => turnMembers(state).length > 0);
 }

@@ -19,7 +19,7 @@ const SETTINGS = [
   "synchronous = full",
   "secure_delete = on",
   "temp_store = memory",
-  // In KiB. Live channels are kept in memory anyway, and the system keeps the file's pages.
+  // A negative size is in KiB. It can be small, since live channels stay in memory and the system caches the file.
   "cache_size = -4000",
 ];
 
