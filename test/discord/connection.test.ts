@@ -1,10 +1,9 @@
 import { expect, test } from "vitest";
-import { eventually, numberOf, setUp, shareBot } from "../support/bot.js";
+import { eventually, numbersIn, setUp, shareBot } from "../support/bot.js";
 import { seat } from "../support/interactions.js";
 
 const { discord } = await shareBot();
 
-const numbersIn = (reply) => reply.body.embeds.map((_, index) => numberOf(reply, index));
 const never = () => new Promise(() => {});
 
 test("an interaction with parts missing, or a broken event, doesn't stop the bot", async () => {

@@ -1,14 +1,11 @@
 import Database from "better-sqlite3";
 import { expect, onTestFinished, test } from "vitest";
-import { eventually, numberOf, shareBot } from "../support/bot.js";
+import { eventually, numberOf, numbersIn, shareBot } from "../support/bot.js";
 import { FAULTS } from "../support/exchange.js";
 import { manager, newChannel, person, seat } from "../support/interactions.js";
 
 const { discord, bot, database } = await shareBot();
 
-/** The seed's hashes may come on a card of their own, which has no footer. */
-const numbersIn = (reply) =>
-  reply.body.embeds.flatMap(({ footer }, at) => (footer ? numberOf(reply, at) : []));
 const shoot = async (by, hooks?) => numbersIn(await discord.ask(by.command("shoot"), hooks));
 const first = (fault) => (attempt) => attempt === 1 && fault;
 
@@ -47,6 +44,17 @@ test("results that never arrived go out once, with their channel's next public r
   expect(numbersIn(next)).toEqual([1, 2, 3]);
   expect(next.body.embeds[0].author.name).toMatch(/^Late/);
   expect(await shoot(bo)).toEqual([4]);
+});
+
+test("the hashes that follow a game's first result are late with it", async () => {
+  const bo = seat();
+  await lose(bo.command("shoot", { dice: "attack=96,85 critical=15" }));
+  const next = await discord.ask(bo.command("shoot"));
+  expect(numbersIn(next)).toEqual([1, 2]);
+  expect(next.body.embeds[1]).toMatchObject({
+    title: "This game's dice",
+    description: expect.stringContaining("Seed hash"),
+  });
 });
 
 test("a reply that changes nothing carries a late result too, but never a hidden one", async () => {

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { expect, onTestFinished, test } from "vitest";
-import { eventually, numberOf, setUp } from "../support/bot.js";
+import { eventually, numberOf, numbersIn, setUp } from "../support/bot.js";
 import { FAULTS } from "../support/exchange.js";
 import { newTimedId, seat } from "../support/interactions.js";
 
@@ -9,7 +9,6 @@ const HOUR = 3_600_000;
 
 /** The interaction as it would be, had Discord made it so many milliseconds ago by this host's clock. */
 const aged = (interaction, age) => ({ ...interaction, id: newTimedId(Date.now() - age) });
-const numbersIn = (reply) => reply.body.embeds.map((_, index) => numberOf(reply, index));
 
 async function dropAndComeBack(resumeUrl) {
   const { discord, start } = await setUp();

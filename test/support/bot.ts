@@ -5,14 +5,11 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { afterAll, onTestFinished, vi } from "vitest";
 import { StandIn } from "./discord.js";
 import { TOKEN } from "./interactions.js";
+import { programArguments } from "./program.js";
 
-const PROGRAM = fileURLToPath(new URL("../../dist/src/main.js", import.meta.url));
-
-const LOCAL_FILES = new URL("local-files.mjs", import.meta.url).href;
 export const BUILT_WORKERS = new URL("../../dist/src/workers/", import.meta.url);
 
 export const eventually = (check) => vi.waitUntil(check, { timeout: 60_000, interval: 20 });
@@ -20,6 +17,10 @@ export const eventually = (check) => vi.waitUntil(check, { timeout: 60_000, inte
 /** The number in the footer of a reply's own embed, or of another of its embeds. */
 export const numberOf = (reply, embed = -1) =>
   Number(reply.body.embeds.at(embed).footer.text.match(/#(\d+)/)[1]);
+
+/** The numbers of all a reply's embeds. The seeds' hashes may come on a card of their own, which has none. */
+export const numbersIn = (reply) =>
+  reply.body.embeds.flatMap(({ footer }, at) => (footer ? numberOf(reply, at) : []));
 
 export async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");
@@ -37,7 +38,7 @@ class Bot {
   #child;
 
   constructor(args, cwd, env) {
-    this.#child = spawn(process.execPath, ["--import", LOCAL_FILES, PROGRAM, ...args], {
+    this.#child = spawn(process.execPath, programArguments(args), {
       cwd,
       env,
       stdio: ["ignore", "pipe", "pipe"],

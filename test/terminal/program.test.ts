@@ -1,12 +1,13 @@
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { PassThrough } from "node:stream";
 import { afterAll, expect, test } from "vitest";
 import { completeLine } from "../../src/terminal/completion.js";
 import { prompt } from "../../src/terminal/input.js";
 import { LocalTable } from "../../src/terminal/table.js";
+import { programArguments } from "../support/program.js";
 import { openTable } from "../support/table.js";
 
 const folder = mkdtempSync(join(tmpdir(), "firefight-"));
@@ -14,7 +15,7 @@ afterAll(() => rmSync(folder, { recursive: true }));
 
 function firefight(args, input = "") {
   const options = { input, cwd: folder, encoding: "utf8", env: { PATH: process.env.PATH } };
-  return spawnSync(process.execPath, [resolve("dist/src/main.js"), ...args], options);
+  return spawnSync(process.execPath, programArguments(args), options);
 }
 
 const answersOf = ({ stdout }) =>
