@@ -12,3 +12,6 @@ vi.mock("../../src/dice/seed.js", async (original) => {
   }
   return { ...real, newSeed };
 });
+
+// Until its first test starts, a file would see the last name of whichever file ran before it.
+expect.setState({ currentTestName: undefined });
