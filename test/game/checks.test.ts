@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { RULE_SETS } from "../../src/rules/index.js";
 import { logOf, verify, wordsOf } from "../log/support.js";
 import { openTable } from "../support/table.js";
@@ -150,10 +150,13 @@ describe.each(RULE_SETS.map(({ name }) => name))("in %s", (rules) => {
 });
 
 test("an NPC's own check shows its dice and result, and only a GM reads the rest", async () => {
+  // An export gives times, and the real clock could show the secret skill's 47.
+  vi.setSystemTime("2027-01-01T12:00:00Z");
+  onTestFinished(() => void vi.useRealTimers());
   const table = await openTable(...PERCENTILE);
   const { text } = await table.ok("/check skill:perception as:Guard dice:check=30");
   expect(text).toMatch(/Guard's perception: success\n.*\[30/);
-  expect(text + wordsOf(await table.ok("@ana /log export"))).not.toMatch(/\b(47|by 17)\b(?![:.\d-])/);
+  expect(text + wordsOf(await table.ok("@ana /log export"))).not.toMatch(/\b(47|by 17)\b/);
   expect(await table.refused("@ana press Truth")).toContain("Only a GM");
   expect((await table.ok("press Truth")).text).toContain("success by 17");
 });
