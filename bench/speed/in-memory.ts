@@ -86,12 +86,8 @@ function fightIn(rules: RuleSet, copies: number, source: DieSource): State {
 function timeWarehouses(copies: number): Timing[] {
   const source = seeded();
   const starts = RULE_SETS.map((rules) => fightIn(rules, copies, source));
-  return [
-    timed(
-      indexes(10 / copies).flatMap(() => starts),
-      source,
-    ),
-  ];
+  const repeated = indexes(10 / copies).flatMap(() => starts);
+  return [timed(repeated, source)];
 }
 
 tuneV8();

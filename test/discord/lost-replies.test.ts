@@ -152,7 +152,7 @@ test("a result that is refused even as figures is given up", async () => {
 test("figures say that dice were typed, and keep back those that tell a secret", async () => {
   const channel = newChannel();
   const [gm, bo] = [seat(channel, manager("Gil")), seat(channel, person("Bo"))];
-  // The footer of a random seed may have "d6" in it.
+  // The shared bot's next seed depends on the tests before this one, and its hash in the footer could contain "d6".
   await discord.ask(gm.command("game start", { rules: "gurps", seed: "figures" }));
   block(/rude/);
   const roll = await discord.ask(bo.command("roll", { expression: "1d6", dice: "roll=6", note: "rude" }));

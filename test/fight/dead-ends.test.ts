@@ -136,9 +136,7 @@ test("Rest and Clear NPCs are a GM's", async () => {
 });
 
 test("first aid ends a countdown to death", async () => {
-  // The footer of a random seed may have "dead" in it.
-  const start = ANA_AND_GUARD.with(0, "/game start seed:countdown");
-  const table = await openTable(...start, "/adjust who:Guard condition:dies in 2 rounds");
+  const table = await openTable(...ANA_AND_GUARD, "/adjust who:Guard condition:dies in 2 rounds");
   expect((await table.ok("/status")).text).toContain("unless aided");
   await table.ok("@ana /aid target:Guard skill:150 dice:aid=50 heal=1", "/round", "/round");
   expect((await table.ok("/status")).text).not.toContain("dead");

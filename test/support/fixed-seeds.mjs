@@ -1,4 +1,5 @@
-// Loaded into the program under test, so that its games' seeds follow from this module's query and no test passes by luck.
+// Loaded into the program under test, so that its seeds are the same at every run.
+// They are made from the `from` parameter of this module's URL, which `programArguments` sets.
 import crypto from "node:crypto";
 import { syncBuiltinESMExports } from "node:module";
 

@@ -1,27 +1,25 @@
 import seedrandom from "seedrandom";
 import { describe, expect, test } from "vitest";
 import { stateForTactics, tryAction } from "../../src/fight/legal-actions.js";
-import { isOver, playOut } from "../../src/fight/play-out.js";
+import { isOver } from "../../src/fight/play-out.js";
 import { enemiesOf, turnMembers } from "../../src/fight/turns/fighters.js";
+import { stepsOf } from "../../src/forecast/trial.js";
 import { readArea } from "../../src/map/grid.js";
 import { STOCK_MAPS, stockMap } from "../../src/map/stock.js";
 import { drawn, emptyTerrain } from "../../src/map/terrain.js";
 import { RULE_SET_NAMES, ruleSetNamed } from "../../src/rules/index.js";
 import { chooseStep } from "../../src/tactics/index.js";
-import { atOnce } from "../../src/text/groups.js";
 import { indexes } from "../../src/text/numbers.js";
-
-const GM = { id: "gm", name: "gm", isGm: true, runsGame: true };
 
 /** A fight in memory, between NPCs. `people` are their sheets and sides. */
 function fightOf(name, setUp, people) {
   const random = seedrandom(name);
-  const draw = () => ({ number: 1, source: (_, sides) => 1 + Math.floor(random() * sides) });
+  const source = (_purpose, sides) => 1 + Math.floor(random() * sides);
   const rules = ruleSetNamed(name);
   const fight = {
     state: { rules, round: 1, clock: 0, settings: {}, characters: [], elsewhere: [], gms: [], tables: [] },
     play(intent) {
-      const steps = atOnce(playOut(fight.state, GM, intent, { draw, drawOf: draw, tactics: chooseStep }));
+      const steps = stepsOf(fight.state, intent, source);
       fight.state = steps.at(-1).after;
       return steps;
     },
